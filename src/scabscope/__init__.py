@@ -1,0 +1,1 @@
+"""Measure Fusarium head blight (scab) of wheat from photos."""

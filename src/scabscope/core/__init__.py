@@ -1,0 +1,1 @@
+"""Labels, severity, results and errors, on numpy alone."""

@@ -1,0 +1,18 @@
+"""What each pixel of a labelled photo is."""
+
+from dataclasses import dataclass
+
+from scabscope.core.arrays import Mask, Rgb
+
+BACKGROUND, HEALTHY, LESION, IGNORE = 0, 1, 2, 255
+CLASS_NAMES = ("background", "healthy", "lesion")
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledPhoto:
+    """An upright photo with a class and a spike number (0 for none) at every pixel."""
+
+    name: str
+    rgb: Rgb
+    classes: Mask
+    instances: Mask

@@ -1,0 +1,1 @@
+"""Scores of measurements against labels."""

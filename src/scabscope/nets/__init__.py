@@ -1,0 +1,1 @@
+"""The network families, in PyTorch."""

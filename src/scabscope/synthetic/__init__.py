@@ -1,0 +1,1 @@
+"""Drawn wheat whose lesion area is known."""
