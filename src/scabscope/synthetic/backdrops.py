@@ -1,0 +1,137 @@
+"""What lies behind the spikes: card, cloth, wood, soil or foliage."""
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb, Rng
+from scabscope.synthetic.noise import pick_colour, smooth_noise
+from scabscope.synthetic.palettes import LEAVES, STRAW
+from scabscope.synthetic.strands import arc, draw_ribbon, draw_tube
+
+_COLOURED_CARDS = ((40, 78, 160), (92, 142, 200), (26, 42, 92), (160, 40, 42), (172, 134, 92))
+_WOODS = ((186, 146, 98), (128, 86, 52), (208, 180, 136))
+_SOILS = ((122, 98, 72), (72, 58, 46), (168, 144, 112), (116, 108, 98), (142, 96, 66))
+
+
+def draw_card(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
+    """Draw a plain, unevenly lit backdrop, most often black, grey or white."""
+    shape = (height_px, width_px)
+    kind = rng.choice(5, p=[0.28, 0.27, 0.25, 0.14, 0.06])
+    if kind < 3:
+        level = rng.uniform(*((14, 52), (80, 175), (200, 240))[kind])
+        colour = level * (1 + rng.normal(0, 0.018) * np.array([1, 0, -1]) + rng.normal(0, 0.005, 3))
+    else:
+        colour = pick_colour(rng, _WOODS if kind == 4 else _COLOURED_CARDS, blend=0.15)
+    grain = _wood(rng, shape) if kind == 4 else _grain(rng, shape) * float(0.5 + 45 / colour.mean())
+    rgb = _tinted(_illumination(rng, shape) * (1 + grain), colour)
+    _scatter_chaff(rng, rgb)
+    return rgb
+
+
+def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
+    """Draw soil with clods and straw, often under leaves and stems at several depths of focus."""
+    shape, size_px = (height_px, width_px), max(height_px, width_px)
+    rgb = _soil(rng, shape)
+    for _ in range(rng.integers(0, 22)):
+        path = _random_arc(rng, shape, rng.uniform(0, 2 * np.pi), size_px * rng.uniform(0.03, 0.3))
+        draw_tube(rgb, path, size_px * rng.uniform(0.002, 0.01), pick_colour(rng, STRAW), 0.5)
+    if rng.random() < 0.7:
+        for brightness, count, blur in (
+            (0.65, rng.integers(15, 60), 0.03),
+            (1.05, rng.integers(4, 20), 0.012),
+        ):
+            _grow_foliage(rng, rgb, int(count), brightness)
+            rgb = _defocused(rgb, size_px * rng.uniform(0, blur))
+        _grow_foliage(rng, rgb, int(rng.integers(0, 5)), 1.1)
+    rgb = _defocused(rgb, size_px * rng.choice([0, 0.004, 0.02]))
+    dapple = _illumination(rng, shape) * (1 + 0.08 * smooth_noise(rng, shape, size_px / 9))
+    return cv2.multiply(rgb, cv2.merge([dapple] * 3), dtype=cv2.CV_8U)
+
+
+def _tinted(gain: Floats, colour: Floats) -> Rgb:
+    return cv2.merge([cv2.convertScaleAbs(gain, alpha=level) for level in colour.tolist()])
+
+
+def _defocused(rgb: Rgb, blur_px: float) -> Rgb:
+    box = (int(blur_px * 1.5) | 1,) * 2
+    return cv2.blur(cv2.blur(rgb, box), box)
+
+
+def _illumination(rng: Rng, shape: tuple[int, int]) -> Floats:
+    """Return a gain with a gradient, a vignette and sometimes the edge of a soft shadow."""
+    y, x = np.mgrid[-1:1:64j, -1:1:64j]
+    gain = 1.02 + rng.normal(0, 0.05) * x + rng.normal(0, 0.05) * y - rng.uniform(0, 0.1) * (x * x + y * y)
+    gain += 0.012 * smooth_noise(rng, gain.shape, 16)
+    if rng.random() < 0.3:
+        turn = rng.uniform(0, 2 * np.pi)
+        edge = x * np.cos(turn) + y * np.sin(turn) + 0.08 * smooth_noise(rng, gain.shape, 24) - rng.random()
+        gain *= 1 - rng.uniform(0.05, 0.2) * (1 + np.tanh(edge / rng.uniform(0.04, 0.3)))
+    return cv2.resize(gain.astype(np.float32), shape[::-1], interpolation=cv2.INTER_CUBIC)
+
+
+def _grain(rng: Rng, shape: tuple[int, int]) -> Floats:
+    """Return the relief of paper, leatherette or woven cloth."""
+    kind = rng.choice(3, p=[0.6, 0.2, 0.2])
+    fibres = smooth_noise(rng, shape, rng.uniform(1.3, 2.5)) * rng.uniform(0.005, 0.02)
+    if kind == 0:
+        return fibres + 0.005 * smooth_noise(rng, shape, 9)
+    if kind == 1:
+        pebbles = np.abs(smooth_noise(rng, shape, rng.uniform(4, 10)))
+        return fibres + rng.uniform(0.02, 0.05) * (pebbles - np.roll(pebbles, (1, 1), axis=(0, 1)))
+    pitch = rng.uniform(0.7, 1.6)
+    weft, warp = (np.sin(np.cumsum(rng.normal(pitch, 0.12, count))).astype(np.float32) for count in shape)
+    threads = np.outer(weft, warp) + 0.4 * smooth_noise(rng, shape, 2, stretch_y=12)
+    weave: Floats = fibres + rng.uniform(0.02, 0.06) * threads
+    return weave
+
+
+def _wood(rng: Rng, shape: tuple[int, int]) -> Floats:
+    if rng.random() < 0.5:
+        return np.ascontiguousarray(_upright_wood(rng, shape[::-1]).T)
+    return _upright_wood(rng, shape)
+
+
+def _upright_wood(rng: Rng, shape: tuple[int, int]) -> Floats:
+    rings = np.sin(rng.uniform(4, 9) * smooth_noise(rng, shape, shape[1] / 4, stretch_y=9))
+    grain: Floats = 0.06 * rings + 0.04 * smooth_noise(rng, shape, 2.5, stretch_y=25)
+    return grain
+
+
+def _scatter_chaff(rng: Rng, rgb: Rgb) -> None:
+    size_px = max(rgb.shape)
+    for _ in range(rng.choice([0, 6, 30])):
+        path = _random_arc(
+            rng, rgb.shape, rng.uniform(0, 2 * np.pi), size_px * (0.001 + 0.014 * rng.random() ** 4)
+        )
+        colour = (pick_colour(rng, STRAW) + rgb[rgb.shape[0] // 2, rgb.shape[1] // 2]) / 2
+        draw_ribbon(rgb, path, size_px * rng.uniform(0.001, 0.003), colour)
+
+
+def _soil(rng: Rng, shape: tuple[int, int]) -> Rgb:
+    clod_px = max(shape) * rng.uniform(0.04, 0.14)
+    relief = np.zeros(shape, np.float32)
+    for octave in range(4):
+        relief += np.abs(smooth_noise(rng, shape, clod_px / 2.6**octave)) / 2.1**octave
+    slope = (relief - np.roll(relief, (1, rng.choice([-1, 1])), axis=(0, 1))) * (0.035 * clod_px)
+    return _tinted(np.clip(0.6 + 0.27 * relief + slope, 0.2, 1.5), pick_colour(rng, _SOILS))
+
+
+def _random_arc(rng: Rng, shape: tuple[int, ...], heading: float, length_px: float) -> Floats:
+    path = arc(np.zeros(2), heading, length_px, turn=rng.normal(0, 0.35))
+    moved: Floats = path - path.mean(axis=0) + rng.random(2) * shape[1::-1]
+    return moved
+
+
+def _grow_foliage(rng: Rng, rgb: Rgb, count: int, brightness: float) -> None:
+    size_px, dry_share = max(rgb.shape), 0.5 * rng.random() ** 2
+    for _ in range(count):
+        colour = pick_colour(rng, STRAW if rng.random() < dry_share else LEAVES)
+        colour = np.minimum(colour * brightness * rng.uniform(0.6, 1.2), 235)
+        is_stem = rng.random() < 0.35
+        path = _random_arc(
+            rng, rgb.shape, rng.normal(0, 0.15 if is_stem else 0.9), size_px * rng.uniform(0.6, 1.4)
+        )
+        taper = 0.22 if is_stem else 1 - np.linspace(-0.7, 1, len(path)) ** 2
+        widths = size_px * rng.uniform(0.03, 0.09) * taper
+        draw_ribbon(rgb, path, widths, colour * 0.85)
+        draw_ribbon(rgb, path + np.array([0.003 * size_px, 0]), widths * 0.5, colour)
