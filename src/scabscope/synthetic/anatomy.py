@@ -48,11 +48,11 @@ class Husks:
 
 def grow_husks(rng: Rng) -> Husks:
     """Lay two alternating rows of spikelets along a bent rachis about one unit long."""
-    count = int(rng.integers(15, 25))
-    lemma_length = rng.uniform(2.35, 3.05) / (0.55 * count + 9)
+    count = int(rng.integers(16, 26))
+    lemma_length = rng.uniform(1.95, 3.1) / (0.55 * count + 9)
     rise = (np.arange(count) + rng.normal(0, 0.1, count)) / (count - 1)
     sizes = lemma_length * _taper(rng, rise)
-    heights = 0.9 * (rise + 0.06 * np.sin(np.pi * rise))
+    heights = 0.9 * (rise + 0.025 * np.sin(np.pi * rise))
     frames = _frames(rng, rise)
     base, tip, radius, kind, floret = _fans(rng, count)
     node = np.repeat(np.arange(count), len(_SPIKELET))
@@ -61,7 +61,7 @@ def grow_husks(rng: Rng) -> Husks:
         for local in (base, tip)
     )
     stalk = kind == RACHIS
-    base[stalk] = (heights - 0.3 * sizes)[:, None] * _UP
+    base[stalk] = (heights - 0.15 * sizes)[:, None] * _UP
     tip[stalk] = (heights + 0.9 * sizes)[:, None] * _UP
     keel = np.clip((base[:, 0] + tip[:, 0]) / lemma_length, -0.6, 0.6) + rng.normal(0, 0.15, len(node))
     bend = rng.normal(0, 0.13), rng.normal(0, 0.025)
@@ -71,7 +71,7 @@ def grow_husks(rng: Rng) -> Husks:
 
 def _taper(rng: Rng, rise: Floats) -> Floats:
     foot = 1 - rng.uniform(0.2, 0.45) * np.exp(-rise / 0.08)
-    top = 1 - rng.uniform(0.12, 0.34) * np.abs(rise) ** 2.2
+    top = 1 - rng.uniform(0.15, 0.4) * np.abs(rise) ** 2.2
     sizes: Floats = foot * top * rng.normal(1, 0.04, len(rise))
     return sizes
 
@@ -81,7 +81,7 @@ def _frames(rng: Rng, rise: Floats) -> Floats:
     count = len(rise)
     view = rng.choice([0, np.pi / 2, rng.uniform(0, np.pi)], p=[0.25, 0.2, 0.55])
     turn = view + rng.normal(0, 0.4) * (rise - 0.5) + np.pi * np.arange(count) + rng.normal(0, 0.1, count)
-    lean = (rng.uniform(0.26, 0.44) * (1 - 0.3 * rise) + rng.normal(0, 0.04, count))[:, None]
+    lean = (rng.uniform(0.24, 0.52) * (1 - 0.3 * rise) + rng.normal(0, 0.04, count))[:, None]
     # The last spikelet stands upright, at right angles to the two rows.
     turn[-1] += np.pi / 2
     lean[-1] = 0
@@ -96,11 +96,13 @@ def _fans(rng: Rng, count: int) -> tuple[Floats, Floats, Floats, Mask, Mask]:
     kind, floret, across, up, out, fan, length, radius = np.tile(_SPIKELET, (count, 1)).T
     total = len(kind)
     spread = np.repeat(rng.uniform(0.3, 0.5) * rng.normal(1, 0.1, count), len(_SPIKELET))
-    angle = fan * spread + rng.normal(0, 0.045, total)
+    disorder = rng.uniform(0.6, 1.6)
+    skew = np.repeat(rng.normal(0, 0.05 * disorder, count), len(_SPIKELET))
+    angle = fan * spread + skew + rng.normal(0, 0.055 * disorder, total)
     base = np.stack([across, up, out], axis=1) + rng.normal(0, 0.015, (total, 3))
-    heading = np.stack([np.sin(angle), np.cos(angle), rng.normal(0, 0.05, total)], axis=1)
-    tip = base + heading * (length * rng.normal(1, 0.05, total))[:, None]
-    radius = radius * rng.uniform(0.9, 1.15) * rng.normal(1, 0.06, total)
+    heading = np.stack([np.sin(angle), np.cos(angle), rng.normal(0, 0.07 * disorder, total)], axis=1)
+    tip = base + heading * (length * rng.normal(1, 0.07, total))[:, None]
+    radius = radius * rng.uniform(0.88, 1.2) * rng.normal(1, 0.09, total)
     return base, tip, radius, kind.astype(np.intp), floret.astype(np.intp)
 
 

@@ -10,7 +10,7 @@ from scabscope.synthetic.strands import arc, draw_ribbon, draw_tube
 
 _COLOURED_CARDS = ((40, 78, 160), (92, 142, 200), (26, 42, 92), (160, 40, 42), (172, 134, 92))
 _WOODS = ((186, 146, 98), (128, 86, 52), (208, 180, 136))
-_SOILS = ((122, 98, 72), (72, 58, 46), (168, 144, 112), (116, 108, 98), (142, 96, 66))
+_SOILS = ((122, 98, 72), (72, 58, 46), (168, 144, 112), (116, 108, 98), (132, 100, 76))
 
 
 def draw_card(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
@@ -49,7 +49,8 @@ def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
 
 
 def _tinted(gain: Floats, colour: Floats) -> Rgb:
-    return cv2.merge([cv2.convertScaleAbs(gain, alpha=level) for level in colour.tolist()])
+    planes: list[Rgb] = [cv2.convertScaleAbs(gain, alpha=level) for level in colour.tolist()]
+    return cv2.merge(planes)
 
 
 def _defocused(rgb: Rgb, blur_px: float) -> Rgb:
@@ -66,7 +67,8 @@ def _illumination(rng: Rng, shape: tuple[int, int]) -> Floats:
         turn = rng.uniform(0, 2 * np.pi)
         edge = x * np.cos(turn) + y * np.sin(turn) + 0.08 * smooth_noise(rng, gain.shape, 24) - rng.random()
         gain *= 1 - rng.uniform(0.05, 0.2) * (1 + np.tanh(edge / rng.uniform(0.04, 0.3)))
-    return cv2.resize(gain.astype(np.float32), shape[::-1], interpolation=cv2.INTER_CUBIC)
+    coarse: Floats = gain.astype(np.float32)
+    return cv2.resize(coarse, shape[::-1], interpolation=cv2.INTER_CUBIC)
 
 
 def _grain(rng: Rng, shape: tuple[int, int]) -> Floats:
@@ -74,13 +76,14 @@ def _grain(rng: Rng, shape: tuple[int, int]) -> Floats:
     kind = rng.choice(3, p=[0.6, 0.2, 0.2])
     fibres = smooth_noise(rng, shape, rng.uniform(1.3, 2.5)) * rng.uniform(0.005, 0.02)
     if kind == 0:
-        return fibres + 0.005 * smooth_noise(rng, shape, 9)
+        return cv2.add(fibres, 0.005 * smooth_noise(rng, shape, 9))
     if kind == 1:
         pebbles = np.abs(smooth_noise(rng, shape, rng.uniform(4, 10)))
-        return fibres + rng.uniform(0.02, 0.05) * (pebbles - np.roll(pebbles, (1, 1), axis=(0, 1)))
+        return cv2.add(fibres, rng.uniform(0.02, 0.05) * (pebbles - np.roll(pebbles, (1, 1), axis=(0, 1))))
     pitch = rng.uniform(0.7, 1.6)
     weft, warp = (np.sin(np.cumsum(rng.normal(pitch, 0.12, count))).astype(np.float32) for count in shape)
-    threads = np.outer(weft, warp) + 0.4 * smooth_noise(rng, shape, 2, stretch_y=12)
+    slubs = smooth_noise(rng, shape, 2, stretch_y=12) + smooth_noise(rng, shape[::-1], 2, stretch_y=12).T
+    threads = np.outer(weft, warp) + 0.25 * slubs
     weave: Floats = fibres + rng.uniform(0.02, 0.06) * threads
     return weave
 

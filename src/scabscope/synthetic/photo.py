@@ -49,7 +49,7 @@ def draw_photo(
 def _shadow(light: Light, lift_px: float) -> Shadow:
     x, y, z = light.towards_xyz
     offset = (-lift_px * x / z, -lift_px * y / z)
-    return Shadow(offset, lift_px * (0.95 - light.directness), 0.2 + 0.5 * light.directness)
+    return Shadow(offset, lift_px * (0.95 - light.directness), 0.15 + 0.5 * light.directness)
 
 
 def _into_lane(rng: Rng, spike: Sprite, centre_xy: tuple[float, float], lane_px: float) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
-from scabscope.synthetic.anatomy import LEMMA, Husks, grow_husks
+from scabscope.synthetic.anatomy import FLORETS_A_SPIKELET, LEMMA, RACHIS, Husks, grow_husks
 from scabscope.synthetic.appendages import AwnRoots, add_appendages
 from scabscope.synthetic.infection import bleached_florets, infection_order
 from scabscope.synthetic.lighting import Light, shade
@@ -27,7 +27,7 @@ def draw_spike(rng: Rng, *, length_px: int, lesion_share: float, light: Light | 
         raise ValueError(f"A lesion share runs from 0 to 1, got {lesion_share}.")
     if length_px < MIN_LENGTH_PX:
         raise ValueError(f"A spike needs at least {MIN_LENGTH_PX} px of length, got {length_px}.")
-    zoom = float(np.clip(600 / length_px, 1.25, 4))
+    zoom = float(np.clip(700 / length_px, 1.5, 4))
     husks = grow_husks(rng).fitted(length_px * zoom, _MARGIN_PX)
     order = infection_order(rng, husks.floret.max() + 1)
     husks = _shrivelled(rng, husks, order, lesion_share)
@@ -40,7 +40,7 @@ def draw_spike(rng: Rng, *, length_px: int, lesion_share: float, light: Light | 
     tissue = colour_husks(rng, husks, dead)
     rgba = _paint(rng, light or Light.random(rng), husks, tissue, surface)
     rgba = cv2.resize(rgba, small.shape[::-1], interpolation=cv2.INTER_AREA)
-    roots = _lemma_tips(rng, husks, tissue, surface, zoom)
+    roots = _awn_roots(rng, husks, tissue, surface, zoom)
     return add_appendages(rng, Sprite(rgba, classes.astype(np.uint8)), roots)
 
 
@@ -58,7 +58,12 @@ def dress(rng: Rng, body: Sprite) -> Sprite:
     nearby = cv2.blur(body.rgba, (len(rows) // 30 | 1,) * 2)[y, x].astype(np.float32)
     rgb = nearby[:, :3] * 275 / np.maximum(nearby[:, 3:], 1)
     roots = AwnRoots(
-        np.stack([x, y], 1), 0.45 * side, rgb, rng.random(count) < 0.15, body.classes[y, x] == LESION
+        np.stack([x, y], 1),
+        0.5 * side,
+        np.ones(count),
+        rgb,
+        rng.random(count) < 0.15,
+        body.classes[y, x] == LESION,
     )
     return add_appendages(rng, body, roots)
 
@@ -82,7 +87,7 @@ def _paint(rng: Rng, light: Light, husks: Husks, tissue: Tissue, surface: Surfac
 def _draw_anthers(rng: Rng, rgba: Rgb, tips_xyz: Floats, radius_px: float) -> None:
     cream = mix(np.array([240, 234, 206]), np.array([226, 216, 130]), rng.random(1))[0]
     widths = radius_px * np.array([0.2, 0.36, 0.38, 0.34, 0.2])
-    for tip in tips_xyz[rng.random(len(tips_xyz)) < rng.uniform(0.1, 0.35)]:
+    for tip in tips_xyz[rng.random(len(tips_xyz)) < rng.uniform(0.08, 0.3)]:
         start = tip[:2] + np.array([0.15 * (rgba.shape[1] / 2 - tip[0]), radius_px])
         path = arc(
             start, rng.normal(np.pi, 1), radius_px * rng.uniform(1, 1.6), turn=rng.normal(0, 0.6), points=5
@@ -91,20 +96,24 @@ def _draw_anthers(rng: Rng, rgba: Rgb, tips_xyz: Floats, radius_px: float) -> No
 
 
 def _exposed(husks: Husks, surface: Surface) -> Mask:
-    """Flag the lemmas whose tips no other husk hides."""
+    """Flag the glumes and lemmas whose tips no other husk hides."""
     x, y, z = husks.tip_xyz.T
     nearest = surface.depth_px[y.astype(int), x.astype(int)]
-    exposed: Mask = (husks.kind == LEMMA) & (z > nearest - 0.6 * husks.radius)
+    exposed: Mask = (husks.kind != RACHIS) & (z > nearest - 0.6 * husks.radius)
     return exposed
 
 
-def _lemma_tips(rng: Rng, husks: Husks, tissue: Tissue, surface: Surface, zoom: float) -> AwnRoots:
+def _awn_roots(rng: Rng, husks: Husks, tissue: Tissue, surface: Surface, zoom: float) -> AwnRoots:
+    """Give outer lemmas a full awn, and glumes and inner lemmas mostly a short beak."""
+    count, exposed = len(husks.kind), _exposed(husks, surface)
     awned = (husks.kind == LEMMA) & (
-        rng.random(len(husks.kind)) < np.where(husks.floret % 3 == 2, 0.25, 0.95)
+        rng.random(count) < np.where(husks.floret % FLORETS_A_SPIKELET == 2, 0.2, 0.95)
     )
+    keep = awned | exposed
+    vigour = np.where(awned, 1, rng.uniform(0.02, 0.1, count))
     axis = husks.tip_xyz - husks.base_xyz
-    xy = (husks.tip_xyz - 0.04 * axis)[:, :2] / zoom - 0.25
+    xy = (husks.tip_xyz - 0.07 * axis)[:, :2] / zoom - 0.25
     heading = np.arctan2(axis[:, 0], -axis[:, 1])
-    in_front = _exposed(husks, surface) & (axis[:, 2] > 0)
-    rgb = mix(tissue.rgb, np.array([226, 224, 170]), np.array(0.2))
-    return AwnRoots(xy[awned], heading[awned], rgb[awned], in_front[awned], tissue.dead[awned])
+    in_front = exposed & (axis[:, 2] > 0)
+    rgb = mix(tissue.rgb, np.array([222, 220, 170]), np.array(0.2))
+    return AwnRoots(xy[keep], heading[keep], vigour[keep], rgb[keep], in_front[keep], tissue.dead[keep])

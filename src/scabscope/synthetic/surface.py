@@ -54,11 +54,11 @@ def _draw_husk(surface: Surface, husks: Husks, index: int) -> None:
     length = float(np.hypot(x1 - x0, y1 - y0))
     dx, dy = (x1 - x0) / length, (y1 - y0) / length
     along = x * (dx / length) + y * (dy / length)
-    reach = radius * half_width(along) + 1e-3
+    reach = radius * half_width(along) * (1 + 0.05 * np.sin(13 * along + 2.4 * index)) + 1e-3
     across = (y * dx - x * dy - (4 * _BOW * keel * radius) * along * (1 - along)) / reach
     bulge = 1 - across * across
     depth = z0 + (z1 - z0) * along + reach * np.sqrt(np.abs(bulge))
-    seen = (bulge > 0) & (depth > surface.depth_px[window])
+    seen = (bulge > 0) & (reach > 0.01) & (depth > surface.depth_px[window])
     surface.husk[window][seen] = index
     for plane, values in ((surface.depth_px, depth), (surface.along, along), (surface.across, across)):
         np.copyto(plane[window], values, where=seen)
