@@ -1,0 +1,43 @@
+"""The command line. Each command parses, calls the API and prints."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from scabscope.cli import demo, evaluate, grade, train
+from scabscope.core.errors import ScabscopeError
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+app.command()(demo.demo)
+app.command()(grade.grade)
+app.add_typer(train.app, name="train")
+app.command()(evaluate.evaluate)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"scabscope {version('scabscope')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Measure Fusarium head blight (scab) of wheat from photos."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="scabscope")
+    except (ScabscopeError, OSError) as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(2)

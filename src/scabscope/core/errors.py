@@ -1,0 +1,13 @@
+"""Errors that the user can mend. Their message names the cause and, where there is one, the remedy."""
+
+
+class ScabscopeError(Exception):
+    """Base of every error that scabscope raises on purpose."""
+
+
+class InputError(ScabscopeError):
+    """A call, option, data set, recipe or model cannot be used as given."""
+
+
+class PhotoError(ScabscopeError):
+    """One photo cannot be measured. In a batch it becomes an `error` row."""

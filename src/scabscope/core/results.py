@@ -1,0 +1,53 @@
+"""What grading finds in a photo."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scabscope.core.severity import Severity
+
+
+class Flag(StrEnum):
+    """Why a spike's number deserves a look, the most pressing first."""
+
+    UNCERTAIN = "uncertain"
+    NO_GREEN_TISSUE = "no_green_tissue"
+    BLURRED = "blurred"
+    CUT_OFF = "cut_off"
+
+
+class Status(StrEnum):
+    """What became of one input."""
+
+    OK = "ok"
+    NO_SPIKE = "no_spike"
+    ERROR = "error"
+
+
+@dataclass(frozen=True, slots=True)
+class Spike(Severity):
+    """One measured spike. Spikes are numbered from 1, left to right; `xmax` and `ymax` are exclusive."""
+
+    number: int
+    box_xyxy: tuple[int, int, int, int]
+    doubt_pct: float
+    flags: tuple[Flag, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoResult:
+    """The spikes of one input, or the reason why it could not be measured."""
+
+    photo: str
+    spikes: tuple[Spike, ...] = ()
+    error: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.error is not None:
+            return Status.ERROR
+        return Status.OK if self.spikes else Status.NO_SPIKE
+
+    @property
+    def reason(self) -> str | None:
+        """Why there is no measurement, where there is none."""
+        return "No spike in focus was found." if self.status is Status.NO_SPIKE else self.error

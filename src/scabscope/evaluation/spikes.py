@@ -1,0 +1,89 @@
+"""Score a spike model on labelled photos, through the code that grades users' photos."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from scabscope.core.arrays import Mask
+from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
+from scabscope.core.severity import Severity
+from scabscope.evaluation.pixels import PixelScores, confusion, cross_table, mean_or_none
+from scabscope.formats.images import Photo
+from scabscope.formats.masks import MaskedFile
+from scabscope.pipelines.batch import run_batch
+from scabscope.pipelines.spikes import Measurement, measure
+from scabscope.runtime.model import SpikeModel
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One photo: each labelled spike beside its match, if any, and the number of spikes that match nothing."""
+
+    confusion: Mask
+    pairs: list[tuple[Severity, Severity | None]]
+    extra: int
+
+
+@dataclass(frozen=True, slots=True)
+class SpikeScores:
+    """Errors are in points of lesion share, over the spikes found. What cannot be measured is None."""
+
+    photos: int
+    spikes: int
+    miou: float | None
+    mpa: float | None
+    accuracy: float | None
+    lesion_iou: float | None
+    found_pct: float | None
+    extra_pct: float | None
+    share_error: float | None
+    diseased_share_error: float | None
+    healthy_as_grade_0_pct: float | None
+    same_grade_pct: float | None
+
+
+def compare(truth: LabelledPhoto, measured: Measurement) -> Comparison:
+    """Match spikes at an IoU above 0.5 outside ignored areas, which can only be one to one."""
+    instances, ignored = measured.instances(), truth.classes == IGNORE
+    shape = int(truth.instances.max()) + 1, len(measured.spikes) + 1
+    shared = cross_table(truth.instances[~ignored], instances[~ignored], shape)
+    true_px, found_px = shared.sum(axis=1), shared.sum(axis=0)
+    matches = 2 * shared > true_px[:, None] + found_px - shared
+    lesion_px = np.bincount(truth.instances[truth.classes == LESION], minlength=shape[0])
+    pairs: list[tuple[Severity, Severity | None]] = []
+    for number in 1 + np.flatnonzero(true_px[1:]):
+        match = next((measured.spikes[index] for index in np.flatnonzero(matches[number, 1:])), None)
+        pairs.append((Severity(int(true_px[number]), int(lesion_px[number])), match))
+    mostly_labelled = 2 * found_px[1:] > [spike.spike_px for spike in measured.spikes]
+    extra = np.count_nonzero(mostly_labelled & ~matches[1:, 1:].any(axis=0))
+    return Comparison(confusion(truth.classes, measured.classes()), pairs, int(extra))
+
+
+def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:
+    photos = list(comparisons)
+    pixels = PixelScores.of(np.sum([photo.confusion for photo in photos], axis=0))
+    pairs = [pair for photo in photos for pair in photo.pairs]
+    found = [(truth, match) for truth, match in pairs if match]
+    errors = np.array([abs(match.lesion_pct - truth.lesion_pct) for truth, match in found])
+    diseased = np.array([truth.lesion_px > 0 for truth, _ in found], bool)
+    return SpikeScores(
+        photos=len(photos),
+        spikes=len(pairs),
+        miou=pixels.miou,
+        mpa=pixels.mpa,
+        accuracy=pixels.accuracy,
+        lesion_iou=pixels.lesion_iou,
+        found_pct=100 * len(found) / len(pairs) if pairs else None,
+        extra_pct=100 * sum(photo.extra for photo in photos) / len(pairs) if pairs else None,
+        share_error=mean_or_none(errors),
+        diseased_share_error=mean_or_none(errors[diseased]),
+        healthy_as_grade_0_pct=mean_or_none(
+            [match.grade == 0 for truth, match in found if truth.grade == 0], scale=100
+        ),
+        same_grade_pct=mean_or_none([match.grade == truth.grade for truth, match in found], scale=100),
+    )
+
+
+def score(model: SpikeModel, files: Iterable[MaskedFile]) -> SpikeScores:
+    return summarise(run_batch(lambda file: compare(file.read(), measure(Photo(file.image), model)), files))

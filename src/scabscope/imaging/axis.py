@@ -1,0 +1,52 @@
+"""The long axis of a spike, and the upright view that it gives."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
+from scabscope.imaging.warp import apply, shifting, turning
+
+_LENGTH_FILL, _WIDTH_FILL = 0.86, 0.66
+# Thin spikes are widened and stubby ones narrowed to fill the view, but only so far.
+_MAX_STRETCH = 1.7
+
+
+def outline_xy(mask: Mask) -> Floats:
+    """Points on the outer edges of a mask that is not empty."""
+    contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return np.concatenate(contours)[:, 0].astype(float)
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """A box along a shape's principal axis. Turning the image by `angle_rad` stands it upright."""
+
+    centre_xy: tuple[float, float]
+    angle_rad: float
+    length_px: float
+    width_px: float
+
+    @classmethod
+    def of(cls, mask: Mask, matrix: Floats | None = None) -> Self:
+        """Fit a mask that is not empty, as it lies after the map `matrix`."""
+        matrix = np.eye(3) if matrix is None else matrix
+        moments = cv2.moments(mask.astype(np.uint8), binaryImage=True)
+        spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
+        (xx, xy), (_, yy) = matrix[:2, :2] @ spread @ matrix[:2, :2].T
+        angle = float(np.arctan2(2 * xy, yy - xx) / 2)
+        upright = apply(turning(angle) @ matrix, outline_xy(mask))
+        low, high = upright.min(axis=0), upright.max(axis=0)
+        x, y = apply(turning(-angle), (low + high) / 2)
+        width, length = high - low + np.sqrt(abs(np.linalg.det(matrix)))
+        return cls((x, y), angle, length, width)
+
+    def view(self, height_px: int, width_px: int, *, stretch: float = _MAX_STRETCH) -> Floats:
+        """The map into a view of this size that the shape fills, upright and centred."""
+        along, across = _LENGTH_FILL * height_px / self.length_px, _WIDTH_FILL * width_px / self.width_px
+        zoom = np.diag([min(across, along * stretch), min(along, across * stretch), 1])
+        to_origin = shifting(-self.centre_xy[0], -self.centre_xy[1])
+        matrix: Floats = shifting((width_px - 1) / 2, (height_px - 1) / 2) @ zoom @ turning(self.angle_rad)
+        return matrix @ to_origin

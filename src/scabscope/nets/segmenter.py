@@ -1,0 +1,41 @@
+"""A light U-Net with its pre-processing, so that a graph takes plain uint8 photos."""
+
+import torch
+from torch import Tensor, nn
+
+from scabscope.core.labels import CLASS_NAMES
+from scabscope.nets.light_unet import LightUNet
+
+
+class Segmenter(nn.Module):
+    """uint8 RGB, batch x height x width x 3, to probabilities in the same layout.
+
+    Channels are the three classes, then the spikes' cores where the network has that output.
+    Like a camera's meter it evens out exposure first: on the whole frame, or with `spot_meter`
+    on the middle strip, where a close-up has its spike.
+    """
+
+    def __init__(self, net: LightUNet, *, spot_meter: bool) -> None:
+        super().__init__()
+        self.net = net
+        self.spot_meter = spot_meter
+
+    def logits(self, photos: Tensor) -> Tensor:
+        """Batch x channel x height x width, at the network's stride."""
+        # The offset keeps a black frame finite, and its noise from being blown up into texture.
+        light = photos.permute(0, 3, 1, 2).float() + 2
+        metered = light
+        if self.spot_meter:
+            height, width = light.shape[2:]
+            metered = light[:, :, height // 6 : -(height // 6), width * 3 // 8 : width * 5 // 8]
+        level = metered.mean(dim=(1, 2, 3), keepdim=True)
+        # Highlights are rolled off, not clipped: a white card behind a dark spike keeps its tint.
+        logits: Tensor = self.net(4 * (light - level) / (light + level))
+        return logits
+
+    def forward(self, photos: Tensor) -> Tensor:
+        logits, count = self.logits(photos), len(CLASS_NAMES)
+        outputs = [logits[:, :count].softmax(dim=1)]
+        if logits.shape[1] > count:
+            outputs.append(logits[:, count:].sigmoid())
+        return torch.cat(outputs, dim=1).permute(0, 2, 3, 1)

@@ -1,0 +1,31 @@
+"""The batch runner: one job an input, on every core, in order and in bounded memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+import cv2
+
+from scabscope.runtime.cores import usable_cores
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
+
+def run_batch(job: Callable[[_In], _Out], items: Iterable[_In]) -> Iterator[_Out]:
+    """Yield `job(item)` for each item. Decoding and inference release the GIL, so threads overlap them."""
+    cores, opencv_threads = usable_cores(), cv2.getNumThreads()
+    pool, pending = ThreadPoolExecutor(cores), deque[Future[_Out]]()
+    # The cores are all busy with photos; OpenCV's own threads would only contend with them.
+    cv2.setNumThreads(1)
+    try:
+        for item in items:
+            pending.append(pool.submit(job, item))
+            if len(pending) > 4 * cores:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+        cv2.setNumThreads(opencv_threads)

@@ -1,0 +1,114 @@
+"""Find the spikes in a photo, then look at each one closely."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask, Rgb
+from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
+from scabscope.imaging.axis import Axis
+from scabscope.imaging.instances import regions, split, without_specks
+from scabscope.imaging.warp import blank, letterbox, scaling, shifting, warp_photo
+from scabscope.runtime.model import Network
+
+_MIN_CORE_PX = 24  # in the scene network's input
+_MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice the size
+_MIN_CLOSEUP_FILL = 0.08
+_MAX_REFRAMES = 2
+_SETTLED_DOUBT_PCT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """Class probabilities of one spike on a grid of its own, and the map from that grid to the photo."""
+
+    probabilities: Floats
+    to_photo: Floats
+    axis: Axis
+
+    @classmethod
+    def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
+        """Keep the probabilities on and just around `body`; the rest becomes background."""
+        near = cv2.dilate(body.astype(np.uint8), np.ones((3, 3), np.uint8))
+        own = probabilities[..., : len(CLASS_NAMES)] * near[..., None]
+        own[..., BACKGROUND] += 1 - near
+        return cls(own, to_photo, Axis.of(body, to_photo))
+
+    @property
+    def body(self) -> Mask:
+        body: Mask = self.probabilities[..., BACKGROUND] < 0.5
+        return body
+
+    @property
+    def area_px(self) -> float:
+        return float(np.count_nonzero(self.body) * abs(np.linalg.det(self.to_photo)))
+
+    @property
+    def doubt_pct(self) -> float:
+        """The share of the spike that the network itself expects to have in the wrong class."""
+        tissue = self.probabilities[self.body]
+        return float(100 * np.minimum(tissue[:, HEALTHY], tissue[:, LESION]).mean())
+
+    def moved(self, matrix: Floats) -> Self:
+        return replace(self, to_photo=matrix @ self.to_photo, axis=Axis.of(self.body, matrix @ self.to_photo))
+
+
+def find(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
+    """Every spike in focus, as the scene network sees it."""
+    found = _find_at(rgb, network, long_side_px)
+    longest_px = (
+        max((sighting.axis.length_px for sighting in found), default=0) * long_side_px / max(rgb.shape)
+    )
+    if longest_px < _MIN_LENGTH_PX and max(rgb.shape) > long_side_px:
+        return _find_at(rgb, network, 2 * long_side_px) or found
+    return found
+
+
+def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
+    picture, to_picture = letterbox(rgb, long_side_px=long_side_px)
+    probabilities = network(picture)
+    stride = len(picture) // len(probabilities)
+    to_photo = np.linalg.inv(to_picture) @ scaling(stride, stride)
+    spikes = probabilities[..., BACKGROUND] < 0.5
+    cores = probabilities[..., -1] > 0.5 if probabilities.shape[2] > len(CLASS_NAMES) else spikes
+    instances = split(spikes, without_specks(cores & spikes, min_area_px=_MIN_CORE_PX / stride**2))
+    return [
+        Sighting.of(probabilities[rows, columns], body, to_photo @ shifting(columns.start, rows.start))
+        for (rows, columns), body in regions(instances)
+    ]
+
+
+def look_closely(rgb: Rgb, axis: Axis, network: Network, view_hw: tuple[int, int]) -> Sighting | None:
+    """Measure the spike on this axis from an upright view, or find that it is none.
+
+    The view is the same however the photo was turned or scaled, but for four mirror images.
+    Where there is anything to doubt, all four are averaged.
+    """
+    for _ in range(1 + _MAX_REFRAMES):
+        to_view = axis.view(*view_hw)
+        view = warp_photo(rgb, to_view, blank(*view_hw))
+        probabilities = network(view)
+        stride = len(view) // len(probabilities)
+        to_photo = np.linalg.inv(to_view) @ scaling(stride, stride)
+        sighting = _middle_spike(probabilities, to_photo)
+        if sighting is None or _well_framed(sighting.axis, axis):
+            break
+        axis = sighting.axis
+    if sighting is None or sighting.doubt_pct < _SETTLED_DOUBT_PCT:
+        return sighting
+    for flip in (0, 1, -1):
+        probabilities = probabilities + cv2.flip(network(cv2.flip(view, flip)), flip)
+    return _middle_spike(probabilities / 4, to_photo)
+
+
+def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:
+    body = probabilities[..., BACKGROUND] < 0.5
+    body = without_specks(body, min_area_px=0.1 * np.count_nonzero(body))
+    return Sighting.of(probabilities, body, to_photo) if body.mean() >= _MIN_CLOSEUP_FILL else None
+
+
+def _well_framed(seen: Axis, framed: Axis) -> bool:
+    shift_px = np.hypot(*np.subtract(seen.centre_xy, framed.centre_xy))
+    return bool(shift_px + abs(seen.length_px - framed.length_px) / 2 < 0.04 * framed.length_px)

@@ -1,0 +1,153 @@
+"""From one photo to its measured spikes."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Mask, Rgb
+from scabscope.core.errors import PhotoError
+from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
+from scabscope.core.results import Spike
+from scabscope.core.severity import Severity
+from scabscope.formats.images import Photo
+from scabscope.imaging.axis import Axis
+from scabscope.imaging.instances import without_specks
+from scabscope.imaging.warp import Window, apply, scaling, shifting, window_around
+from scabscope.pipelines.flags import flags_of
+from scabscope.pipelines.sightings import Sighting, find, look_closely
+from scabscope.runtime.model import SpikeModel
+
+WORKING_PX = 900
+_MAX_WORKING_PX = 3600
+_SPECK_PCT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """Where one spike lies in the working picture: its classes inside a window, 0 around it."""
+
+    window: Window
+    classes: Mask
+    axis: Axis
+
+
+@dataclass(frozen=True, slots=True)
+class Measurement:
+    """The spikes of a photo, and the working picture (the original, shrunk) that they were measured on."""
+
+    rgb: Rgb
+    original_wh: tuple[int, int]
+    spikes: tuple[Spike, ...]
+    outlines: tuple[Outline, ...]
+
+    def classes(self) -> Mask:
+        """The class of every pixel of the original. Its counts are exactly the spikes' areas."""
+        return self._enlarged([outline.classes for outline in self.outlines], np.uint8)
+
+    def instances(self) -> Mask:
+        """The spike number of every pixel of the original."""
+        numbered = enumerate(self.outlines, start=1)
+        return self._enlarged(
+            [np.uint16(number) * (outline.classes > 0) for number, outline in numbered], np.uint16
+        )
+
+    def _enlarged(self, patches: list[Mask], dtype: type[np.integer]) -> Mask:
+        small = np.zeros(self.rgb.shape[:2], dtype)
+        for outline, patch in zip(self.outlines, patches, strict=True):
+            small[outline.window] += patch
+        row_edges, column_edges = _edges(self.rgb, self.original_wh)
+        return small.repeat(np.diff(column_edges), axis=1).repeat(np.diff(row_edges), axis=0)
+
+
+def measure(photo: Photo, model: SpikeModel) -> Measurement:
+    """Find every spike in focus and measure each on its own."""
+    rgb, sightings = _sight(photo, model)
+    if sightings and _is_grey(rgb):
+        raise PhotoError("The photo has no colour, so bleached tissue cannot be told from green.")
+    claimed = np.zeros(rgb.shape[:2], bool)
+    outlined = [
+        (outline, sighting)
+        for sighting in sorted(sightings, key=lambda sighting: -sighting.area_px)
+        if (outline := _claim(sighting, claimed, model.settings.min_lesion_pct))
+    ]
+    outlined.sort(key=lambda pair: pair[0].axis.centre_xy)
+    edges = _edges(rgb, photo.size_wh)
+    spikes = (_count(number, *pair, rgb, edges) for number, pair in enumerate(outlined, start=1))
+    return Measurement(rgb, photo.size_wh, tuple(spikes), tuple(outline for outline, _ in outlined))
+
+
+def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
+    rgb = photo.pixels(max(WORKING_PX, model.settings.scene_px))
+    sightings, view_hw = find(rgb, model.scene, model.settings.scene_px), model.settings.closeup_hw
+    if not (sightings and model.closeup and view_hw):
+        return rgb, sightings
+    # Small spikes would be blown up into their close-ups, so decode more of the detail that the file has.
+    shortfall = view_hw[0] / 2 / max(sighting.axis.length_px for sighting in sightings)
+    if shortfall > 1 and max(rgb.shape) < max(photo.size_wh):
+        coarse, rgb = rgb, photo.pixels(min(max(rgb.shape) * shortfall, _MAX_WORKING_PX))
+        growth = scaling(rgb.shape[1] / coarse.shape[1], rgb.shape[0] / coarse.shape[0])
+        sightings = [sighting.moved(growth) for sighting in sightings]
+    closer = (look_closely(rgb, sighting.axis, model.closeup, view_hw) for sighting in sightings)
+    return rgb, [sighting for sighting in closer if sighting]
+
+
+def _is_grey(rgb: Rgb) -> bool:
+    return bool(np.ptp(rgb[::16, ::16].reshape(-1, 3).T.copy(), axis=0).max() <= 2)
+
+
+def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline | None:
+    """Take the pixels that no larger spike has. A second sighting of the same spike gets none."""
+    height, width = sighting.body.shape
+    corners = np.array([[-1, -1], [width, -1], [-1, height], [width, height]])
+    rows, columns = window_around(apply(sighting.to_photo, corners), claimed.shape)
+    taken = claimed[rows, columns]
+    if not taken.size:
+        return None
+    to_window = shifting(-columns.start, -rows.start) @ sighting.to_photo
+    healthy, lesion = (
+        cv2.warpAffine(
+            np.ascontiguousarray(sighting.probabilities[..., value]), to_window[:2], taken.shape[::-1]
+        )
+        for value in (HEALTHY, LESION)
+    )
+    seen = healthy + lesion > 0.5
+    body = seen & ~taken
+    area_px = np.count_nonzero(body)
+    if 2 * area_px <= np.count_nonzero(seen):
+        return None
+    taken |= body
+    sick = body & (lesion > healthy)
+    if sick.any():
+        sick = without_specks(sick, min_area_px=area_px * min(_SPECK_PCT, min_lesion_pct) / 100)
+    classes = np.where(body, np.uint8(HEALTHY), np.uint8(BACKGROUND))
+    if 100 * np.count_nonzero(sick) >= min_lesion_pct * area_px:
+        classes[sick] = LESION
+    x, y, width, height = cv2.boundingRect(classes)
+    window = (
+        slice(rows.start + y, rows.start + y + height),
+        slice(columns.start + x, columns.start + x + width),
+    )
+    return Outline(window, classes[y : y + height, x : x + width], sighting.axis)
+
+
+def _edges(rgb: Rgb, original_wh: tuple[int, int]) -> tuple[Mask, Mask]:
+    """Where each row, and each column, of the working picture starts in the original."""
+    rows, columns = (
+        np.linspace(0, original_px, working_px + 1).round().astype(int)
+        for original_px, working_px in zip(original_wh[::-1], rgb.shape, strict=False)
+    )
+    return rows, columns
+
+
+def _count(number: int, outline: Outline, sighting: Sighting, rgb: Rgb, edges: tuple[Mask, Mask]) -> Spike:
+    ys, xs = (
+        axis_edges[span.start : span.stop + 1] for axis_edges, span in zip(edges, outline.window, strict=True)
+    )
+    spike_px, lesion_px = (
+        int(np.einsum("ij,j->i", mask, np.diff(xs)) @ np.diff(ys))
+        for mask in (outline.classes != BACKGROUND, outline.classes == LESION)
+    )
+    flags = flags_of(sighting, Severity(spike_px, lesion_px), rgb, outline.window)
+    box = int(xs[0]), int(ys[0]), int(xs[-1]), int(ys[-1])
+    return Spike(spike_px, lesion_px, number, box, sighting.doubt_pct, flags)

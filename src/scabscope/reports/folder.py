@@ -1,0 +1,104 @@
+"""The output folder of a run."""
+
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from scabscope.core.errors import InputError
+from scabscope.formats.atomic import replacing
+from scabscope.formats.inputs import is_free
+from scabscope.formats.masks import write_mask
+from scabscope.pipelines.spikes import Measurement
+from scabscope.reports.gallery import Gallery
+from scabscope.reports.grading import Grading
+from scabscope.reports.overlays import jpeg, overlay
+from scabscope.reports.page import write_report
+
+FORMAT_VERSION = 1
+_RUN = "run.json"
+_PICTURE_FOLDERS = ("overlays", "masks")
+_OWN_NAMES = {_RUN, "photos.csv", "spikes.csv", "truth.csv", "report.html", *_PICTURE_FOLDERS}
+
+
+def _read_run(folder: Path) -> dict[str, Any]:
+    """What scabscope recorded in this folder; empty if it is not one of its output folders."""
+    try:
+        run = json.loads((folder / _RUN).read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return run if isinstance(run, dict) and "scabscope" in run else {}
+
+
+def is_output(path: Path) -> bool:
+    """Whether a run wrote this file or folder. Its overlays must not be graded as photos."""
+    return path.name in _OWN_NAMES and bool(_read_run(path.parent))
+
+
+class OutputFolder:
+    """A new or empty folder, or one that the same command wrote before, whose results are replaced."""
+
+    def __init__(self, path: Path, command: str) -> None:
+        earlier = _read_run(path)
+        if earlier.get("command") != command and not is_free(path):
+            raise InputError(
+                f"{path} holds other files, which could be overwritten. Choose a new or empty folder."
+            )
+        if earlier.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+            raise InputError(f"{path} was written by a newer scabscope. Upgrade, or choose a new folder.")
+        self.path = path
+        self._earlier_pictures = set[str](earlier.get("pictures", ()))
+        self._pictures: list[str] = []
+        self._gallery = Gallery()
+        self._run: dict[str, Any] = {
+            "scabscope": version("scabscope"),
+            "format_version": FORMAT_VERSION,
+            "command": command,
+            "started": datetime.now().astimezone().isoformat(timespec="seconds"),
+        }
+
+    def begin(self, originals: Iterable[Path] = (), **details: Any) -> None:
+        """Mark the folder as holding an unfinished run, unless that would put originals at risk."""
+        own = [self.path.resolve() / name for name in _OWN_NAMES]
+        for original in originals:
+            if any(map(original.resolve().is_relative_to, own)):
+                raise InputError(
+                    f"{original} is among the results that this run replaces. Choose another folder."
+                )
+        self.path.mkdir(parents=True, exist_ok=True)
+        self._run |= details
+        self._record(finished=False, pictures=sorted(self._earlier_pictures))
+
+    def add(self, photo: str, measured: Measurement) -> None:
+        """Write one photo's pictures. Threads may call this at the same time."""
+        self._gallery.add(photo, measured)
+        if self._run["settings"]["overlays"]:
+            self._new_picture(f"overlays/{photo}.jpg").write_bytes(jpeg(overlay(measured)))
+        if self._run["settings"]["masks"]:
+            write_mask(self._new_picture(f"masks/{photo}.png"), measured.classes())
+
+    def finish(self, grading: Grading) -> None:
+        """Write the tables and the report, and remove the pictures of an earlier run that they do not cover."""
+        for name, table in grading.tables().items():
+            table.write(self.path / f"{name}.csv")
+        write_report(self.path / "report.html", grading, self._gallery, self._run)
+        if stale := self._earlier_pictures.difference(self._pictures):
+            for name in _PICTURE_FOLDERS:
+                for picture in list((self.path / name).rglob("*")):
+                    if picture.relative_to(self.path).as_posix() in stale:
+                        picture.unlink()
+        self._record(
+            finished=True, passed_over=list(map(str, grading.passed_over)), pictures=sorted(self._pictures)
+        )
+
+    def _new_picture(self, name: str) -> Path:
+        self._pictures.append(name)
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    def _record(self, **state: Any) -> None:
+        with replacing(self.path / _RUN) as draft:
+            draft.write_text(json.dumps(self._run | state, indent=2) + "\n", encoding="utf-8")

@@ -1,0 +1,131 @@
+"""The training loop: AdamW on a cosine schedule, averaged weights, and checkpoints to resume from."""
+
+import copy
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.utils.data import DataLoader, Dataset
+
+from scabscope.core.errors import InputError
+from scabscope.formats.atomic import replacing
+from scabscope.runtime.cores import usable_cores
+from scabscope.training.recipe import Stage
+
+_CHECKPOINT_EVERY_S = 60
+_AVERAGE_EVERY = 10
+_AVERAGE_SPAN = 0.1  # of the steps so far
+Loss = Callable[..., Tensor]
+
+
+def fit(
+    model: nn.Module,
+    samples: Dataset[tuple[Tensor, ...]],
+    loss_of: Loss,
+    stage: Stage,
+    *,
+    checkpoint: Path,
+    device: torch.device,
+    on_step: Callable[[int, int], None],
+) -> None:
+    """Train `model` in place, ending on the running average of its weights.
+
+    Step `s` takes the samples from `s * batch` on, so a resumed run sees what an unbroken one would.
+    """
+    model.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    average = copy.deepcopy(model)
+    optimizer = _optimizer(model, stage)
+    modules = nn.ModuleDict({"model": model, "average": average})
+    done = _restore(checkpoint, modules, optimizer) if checkpoint.exists() else 0
+    saved_at = time.monotonic()
+    for step, batch in enumerate(_batches(samples, stage, done, device), start=done + 1):
+        for group in optimizer.param_groups:
+            group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
+        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+            loss = loss_of(model, *(tensor.to(device, non_blocking=True) for tensor in batch))
+        optimizer.zero_grad()
+        loss.backward()  # type: ignore[no-untyped-call]
+        nn.utils.clip_grad_norm_(model.parameters(), 2.0)
+        optimizer.step()
+        # Reading the loss makes a GPU wait, so it is not done at every step.
+        if step % _AVERAGE_EVERY == 0 or step == stage.steps:
+            if not math.isfinite(loss.item()):
+                raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
+            _blend(average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
+            on_step(step, stage.steps)
+        if step == stage.steps or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
+            _save(checkpoint, modules, optimizer, step)
+            saved_at = time.monotonic()
+    model.load_state_dict(average.state_dict())
+    model.eval()
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
+def _optimizer(model: nn.Module, stage: Stage) -> torch.optim.Optimizer:
+    kernels = [parameter for parameter in model.parameters() if parameter.ndim > 1]
+    scales = [parameter for parameter in model.parameters() if parameter.ndim <= 1]
+    groups = [{"params": kernels}, {"params": scales, "weight_decay": 0}]
+    return torch.optim.AdamW(groups, weight_decay=stage.weight_decay, foreach=True)
+
+
+def _schedule(step: int, steps: int) -> float:
+    warm_up = min(step / (0.04 * steps), 1)
+    return warm_up * (0.51 + 0.49 * math.cos(math.pi * step / steps))
+
+
+def _batches(
+    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, device: torch.device
+) -> DataLoader[tuple[Tensor, ...]]:
+    cores = usable_cores()
+    return DataLoader(
+        samples,
+        batch_size=stage.batch,
+        sampler=range(done * stage.batch, stage.steps * stage.batch),
+        num_workers=cores // 4 if device.type == "cpu" else min(cores - 1, 16),
+        worker_init_fn=_one_thread,
+        pin_memory=device.type == "cuda",
+    )
+
+
+def _one_thread(_worker: int) -> None:
+    cv2.setNumThreads(0)
+
+
+def _blend(average: nn.Module, model: nn.Module, *, weight: float) -> None:
+    for mean, latest in zip(average.state_dict().values(), model.state_dict().values(), strict=True):
+        if mean.is_floating_point():
+            mean.lerp_(latest, weight)
+
+
+def _save(path: Path, modules: nn.Module, optimizer: torch.optim.Optimizer, step: int) -> None:
+    tensors = modules.state_dict() | {"step": torch.tensor(step)}
+    for index, state in optimizer.state_dict()["state"].items():
+        tensors |= {f"optimizer.{index}.{name}": value for name, value in state.items()}
+    with replacing(path) as draft:
+        save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
+
+
+def _restore(path: Path, modules: nn.Module, optimizer: torch.optim.Optimizer) -> int:
+    tensors = load_file(path)
+    step = int(tensors.pop("step"))
+    parameters = [parameter for group in optimizer.param_groups for parameter in group["params"]]
+    state = optimizer.state_dict()
+    for key in [key for key in tensors if key.startswith("optimizer.")]:
+        _, index, name = key.split(".")
+        value = tensors.pop(key)
+        # Moments are stored contiguous, and must lie in memory as their parameter does.
+        laid_out = torch.empty_like(parameters[int(index)]).copy_(value) if value.ndim else value
+        state["state"].setdefault(int(index), {})[name] = laid_out
+    optimizer.load_state_dict(state)
+    modules.load_state_dict(tensors)
+    return step
