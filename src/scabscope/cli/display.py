@@ -50,7 +50,8 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
 def summarise(grading: "Grading", out: Path) -> None:
     spikes, statuses = grading.spikes, grading.status_counts
     say(
-        f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, {statuses[Status.ERROR]} with an error"
+        f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, "
+        f"{statuses[Status.ERROR]} with an error"
     )
     if spikes:
         counts = (f"{sum(spike.grade == grade for spike in spikes)} grade {grade}" for grade in GRADES)
@@ -61,9 +62,7 @@ def summarise(grading: "Grading", out: Path) -> None:
     if flag_counts[Flag.NO_GREEN_TISSUE]:
         say("A spike with no green tissue may be ripe, not blighted. Check those in the report.")
     if grading.passed_over:
-        say(
-            f"Passed over, as hidden files or earlier results: {len(grading.passed_over)} (listed in run.json)"
-        )
+        say(f"Hidden files and earlier results passed over: {len(grading.passed_over)} (see run.json)")
     failed = [result for result in grading.photos if result.error]
     for result in failed[:_MAX_ERRORS_SHOWN]:
         say(f"{result.photo!r}: {result.error}")

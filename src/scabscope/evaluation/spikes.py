@@ -18,7 +18,7 @@ from scabscope.runtime.model import SpikeModel
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """One photo: each labelled spike beside its match, if any, and the number of spikes that match nothing."""
+    """One photo: each labelled spike beside its match, if any, and how many spikes match nothing."""
 
     confusion: Mask
     pairs: list[tuple[Severity, Severity | None]]

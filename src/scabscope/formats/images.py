@@ -98,7 +98,7 @@ def _explained() -> Iterator[None]:
 def _from_array(array: Rgb) -> Image.Image:
     if array.dtype not in (np.uint8, np.uint16) or array.shape[2:] not in ((3,), (4,)) or not array.size:
         raise PhotoError(
-            f"An array must be uint8 or uint16 RGB of shape (height, width, 3); got {array.dtype} {array.shape}."
+            f"An array must be uint8 or uint16 RGB, height x width x 3; got {array.dtype} {array.shape}."
         )
     return Image.fromarray(array if array.dtype == np.uint8 else (array >> 8).astype(np.uint8))
 

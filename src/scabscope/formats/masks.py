@@ -38,9 +38,7 @@ def _read_values(path: Path, size_wh: tuple[int, int]) -> Mask:
             )
         values = values[..., 0]
     if values.shape[::-1] != size_wh:
-        raise InputError(
-            f"{path} is {values.shape[1]}x{values.shape[0]}, but its photo, upright, is {size_wh[0]}x{size_wh[1]}."
-        )
+        raise InputError(f"{path} measures {values.shape[::-1]}, but its photo, upright, {size_wh}.")
     return values.astype(np.uint16)
 
 
@@ -89,13 +87,13 @@ class MaskFolder:
 
     def files(self, split: str | None) -> list[MaskedFile]:
         """The labelled photos of one split; a flat folder has the one split None."""
-        if (split and split.casefold()) not in (self.splits or [None]):
+        if split.casefold() not in self.splits if split else self.splits:
             found = f"its splits are {', '.join(self.splits)}" if self.splits else "it is not split"
             raise InputError(f"{self.root} has no split '{split}'; {found}.")
         images, masks, instances = (self._listing(kind, split) for kind in ("images", "masks", "instances"))
         if not images:
             raise InputError(f"There is no photo in {self._folders['images'] / (split or '')}.")
-        return [
+        files = [
             MaskedFile(
                 image,
                 _partner(image, masks, "masks"),
@@ -103,10 +101,24 @@ class MaskFolder:
             )
             for image in images.values()
         ]
+        _refuse_binary_masks(files)
+        return files
 
     def _listing(self, kind: str, split: str | None) -> dict[str, Path]:
         entries = _entries(self._folders.get(kind))
         return _entries(entries.get(split.casefold())) if split else entries
+
+
+def _refuse_binary_masks(files: list[MaskedFile]) -> None:
+    """Many tools write 255 for the object. Read as ignored pixels, such masks would label nothing."""
+    ignoring = None
+    for file in files:
+        photo = file.read()
+        if photo.instances.any():
+            return
+        ignoring = file.mask if photo.classes.any() else ignoring
+    if ignoring:
+        raise InputError(f"{ignoring} and the masks beside it hold only 0 and 255. Masks use {_LEGEND}.")
 
 
 def _entries(folder: Path | None) -> dict[str, Path]:

@@ -34,14 +34,14 @@ def without_specks(mask: Mask, *, min_area_px: float) -> Mask:
     _, pieces, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     keep = stats[:, cv2.CC_STAT_AREA] >= min_area_px
     keep[0] = False
-    kept: Mask = keep.take(pieces)
+    kept: Mask = keep.take(np.asarray(pieces, int))
     return kept
 
 
 def split(spikes: Mask, cores: Mask) -> Mask:
     """Number each spike pixel after its nearest core. A blob without a core is left out."""
     cores = cores & spikes
-    _, nearest = cv2.distanceTransformWithLabels((~cores).astype(np.uint8), cv2.DIST_L2, 3)
+    nearest: Mask = cv2.distanceTransformWithLabels((~cores).astype(np.uint8), cv2.DIST_L2, 3)[1]
     _, blobs = cv2.connectedComponents(spikes.astype(np.uint8))
     blob_of_core = np.full(int(nearest.max()) + 1, -1)
     blob_of_core[nearest[cores]] = blobs[cores]

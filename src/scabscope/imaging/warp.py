@@ -29,32 +29,36 @@ def apply(matrix: Floats, points_xy: Floats) -> Floats:
     return moved
 
 
-def window_around(points_xy: Floats, shape: tuple[int, ...], *, margin_px: float = 1) -> Window:
-    """Rows and columns of an image that hold the points; empty where they all lie outside."""
-    left, top = np.clip(np.floor(points_xy.min(axis=0) - margin_px), 0, shape[1::-1]).astype(int).tolist()
-    right, bottom = (
-        np.clip(np.ceil(points_xy.max(axis=0) + margin_px + 1), 0, shape[1::-1]).astype(int).tolist()
-    )
-    return slice(top, bottom), slice(left, right)
-
-
 def warp_photo(rgb: Rgb, matrix: Floats, canvas: Rgb) -> Rgb:
     """Draw a photo onto `canvas`, in place and without aliasing however much it shrinks."""
     height, width = canvas.shape[:2]
-    corners = np.array([[0, 0], [width, 0], [0, height], [width, height]])
-    rows, columns = window_around(apply(np.linalg.inv(matrix), corners), rgb.shape, margin_px=4)
-    source, matrix = rgb[rows, columns], matrix @ shifting(columns.start, rows.start)
-    while min(source.shape[:2]) > 1 and np.linalg.det(matrix) ** 2 < 0.6**4:
-        source, matrix = halve(source), matrix @ scaling(2, 2)
+    rows, columns = footprint(np.linalg.inv(matrix), canvas.shape, rgb.shape, margin_px=4)
+    source, matrix = preshrunk(rgb[rows, columns], matrix @ shifting(columns.start, rows.start))
     if source.size:
         cv2.warpAffine(source, matrix[:2], (width, height), dst=canvas, borderMode=cv2.BORDER_TRANSPARENT)
     return canvas
 
 
-def halve(rgb: Rgb) -> Rgb:
-    """Average 2x2 blocks, OpenCV's fastest way to shrink. An odd last row or column is dropped."""
-    height, width = rgb.shape[0] // 2, rgb.shape[1] // 2
-    return cv2.resize(rgb[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+def preshrunk(image: Rgb, matrix: Floats) -> tuple[Rgb, Floats]:
+    """Halve an image until the rest of the map is mild, and return that rest.
+
+    Bilinear sampling reads four pixels whatever the scale, so it would break thin awns into dots.
+    """
+    while min(image.shape[:2]) > 1 and abs(np.linalg.det(matrix)) < 0.6**2:
+        height, width = image.shape[0] // 2, image.shape[1] // 2
+        image = cv2.resize(image[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+        matrix = matrix @ scaling(2, 2)
+    return image, matrix
+
+
+def footprint(
+    matrix: Floats, source: tuple[int, ...], target: tuple[int, ...], *, margin_px: float = 1
+) -> Window:
+    """The part of an image of shape `target` that one of shape `source` is mapped onto; it may be empty."""
+    corners = apply(matrix, np.array([[-1, -1], [source[1], -1], [-1, source[0]], source[1::-1]]))
+    bounds = np.floor(corners.min(axis=0) - margin_px), np.ceil(corners.max(axis=0) + margin_px + 1)
+    (left, top), (right, bottom) = np.clip(bounds, 0, target[1::-1]).astype(int).tolist()
+    return slice(top, bottom), slice(left, right)
 
 
 def warp_labels(labels: Mask, matrix: Floats, shape: tuple[int, ...]) -> Mask:
@@ -71,7 +75,14 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     height, width = rgb.shape[:2]
     scale = long_side_px / max(height, width)
     new_height, new_width = max(round(height * scale), 1), max(round(width * scale), 1)
-    canvas = blank(new_height + -new_height % multiple_px, new_width + -new_width % multiple_px)
-    top, left = (canvas.shape[0] - new_height) // 2, (canvas.shape[1] - new_width) // 2
-    matrix = shifting(left, top) @ scaling(new_width / width, new_height / height)
-    return warp_photo(rgb, matrix, canvas), matrix
+    rgb, rest = preshrunk(rgb, scaling(scale, scale))
+    shrink = rest[0, 0] / scale
+    rows, columns = -new_height % multiple_px, -new_width % multiple_px
+    top, left = rows // 2, columns // 2
+    resized = cv2.resize(rgb, (new_width, new_height))
+    picture = cv2.copyMakeBorder(
+        resized, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
+    )
+    return picture, shifting(left, top) @ scaling(
+        new_width / shrink / rgb.shape[1], new_height / shrink / rgb.shape[0]
+    )

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import chain
+from typing import Any
 
 import timm
 import torch
@@ -28,14 +29,14 @@ def separable(in_channels: int, out_channels: int) -> nn.Sequential:
     """Depthwise 3x3, pointwise, batch norm, ReLU."""
     return nn.Sequential(
         nn.Conv2d(in_channels, in_channels, 3, padding=1, groups=in_channels, bias=False),
-        *_normed(in_channels, out_channels, 1),
+        *_pointwise(in_channels, out_channels),
         nn.ReLU(inplace=True),
     )
 
 
-def _normed(in_channels: int, out_channels: int, kernel_px: int) -> nn.Sequential:
+def _pointwise(in_channels: int, out_channels: int) -> nn.Sequential:
     return nn.Sequential(
-        nn.Conv2d(in_channels, out_channels, kernel_px, padding=kernel_px // 2, bias=False),
+        nn.Conv2d(in_channels, out_channels, 1, bias=False),
         nn.BatchNorm2d(out_channels),
     )
 
@@ -45,7 +46,7 @@ class Encoder(nn.Module):
 
     def __init__(self, *, attention: str = "ca", gate: str = "sigmoid", pretrained: bool = False) -> None:
         super().__init__()
-        source = timm.create_model(BACKBONE, pretrained=pretrained)
+        source: Any = timm.create_model(BACKBONE, pretrained=pretrained)
         self.stem = nn.Sequential(source.conv_stem, source.bn1)
         self.stages = source.blocks[:6]
         for block in chain.from_iterable(self.stages):
@@ -66,7 +67,7 @@ class DecoderStage(nn.Module):
         joined = in_channels + skip_channels
         self.units = nn.Sequential(separable(joined, skip_channels), separable(skip_channels, skip_channels))
         # The paper calls the shortcut an identity, but the channel count changes.
-        self.shortcut = _normed(joined, skip_channels, 1)
+        self.shortcut = _pointwise(joined, skip_channels)
 
     def forward(self, x: Tensor, skip: Tensor) -> Tensor:
         x = torch.cat([_double(x), skip], dim=1)
@@ -94,7 +95,7 @@ class LightUNet(nn.Module):
         if stride == 1:
             self.head.append(nn.Upsample(scale_factor=2.0, mode="bilinear"))
             for _ in range(2):
-                self.head.extend([*_normed(width, width, 3), nn.ReLU(inplace=True)])
+                self.head.extend([nn.Conv2d(width, width, 3, padding=1), nn.ReLU(inplace=True)])
         self.head.append(nn.Conv2d(width, outputs, 1))
 
     def forward(self, images: Tensor) -> Tensor:

@@ -6,6 +6,9 @@ from torch import Tensor, nn
 from scabscope.core.labels import CLASS_NAMES
 from scabscope.nets.light_unet import LightUNet
 
+_REDNESS_GAIN = 3
+BOOST = int(__import__("os").environ.get("BOOST", 1))
+
 
 class Segmenter(nn.Module):
     """uint8 RGB, batch x height x width x 3, to probabilities in the same layout.
@@ -24,14 +27,23 @@ class Segmenter(nn.Module):
         """Batch x channel x height x width, at the network's stride."""
         # The offset keeps a black frame finite, and its noise from being blown up into texture.
         light = photos.permute(0, 3, 1, 2).float() + 2
-        metered = light
-        if self.spot_meter:
-            height, width = light.shape[2:]
-            metered = light[:, :, height // 6 : -(height // 6), width * 3 // 8 : width * 5 // 8]
-        level = metered.mean(dim=(1, 2, 3), keepdim=True)
+        level = self._meter(light).mean(dim=1, keepdim=True)
         # Highlights are rolled off, not clipped: a white card behind a dark spike keeps its tint.
-        logits: Tensor = self.net(4 * (light - level) / (light + level))
+        x = 4 * (light - level) / (light + level)
+        if self.spot_meter and BOOST:
+            # Lesions differ from their own spike by a few percent in red over green, far less than
+            # light differs from shade. Magnified, that is what the network learns to look at.
+            redness = x[:, :1] - x[:, 1:2]
+            redness = _REDNESS_GAIN * (redness - self._meter(redness))
+            x = torch.cat([x[:, :1] + redness, x[:, 1:2] - redness, x[:, 2:]], dim=1)
+        logits: Tensor = self.net(x.contiguous(memory_format=torch.channels_last))
         return logits
+
+    def _meter(self, planes: Tensor) -> Tensor:
+        if self.spot_meter:
+            height, width = planes.shape[2:]
+            planes = planes[:, :, height // 8 : height * 7 // 8, width * 3 // 8 : width * 5 // 8]
+        return planes.mean(dim=(2, 3), keepdim=True)
 
     def forward(self, photos: Tensor) -> Tensor:
         logits, count = self.logits(photos), len(CLASS_NAMES)

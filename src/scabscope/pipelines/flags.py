@@ -32,7 +32,7 @@ def flags_of(sighting: Sighting, severity: Severity, rgb: Rgb, window: Window) -
 
 
 def sharpness(sighting: Sighting, rgb: Rgb) -> float:
-    """Fine contrast over coarse contrast on the spike, seen at a fixed size, so exposure and distance cancel."""
+    """Fine contrast over coarse contrast on the spike, at a fixed size, so exposure and distance cancel."""
     to_view = sighting.axis.view(*_FOCUS_VIEW_HW, stretch=1)
     grey = cv2.cvtColor(warp_photo(rgb, to_view, blank(*_FOCUS_VIEW_HW)), cv2.COLOR_RGB2GRAY).astype(
         np.float32

@@ -31,7 +31,7 @@ class Sighting:
     @classmethod
     def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
         """Keep the probabilities on and just around `body`; the rest becomes background."""
-        near = cv2.dilate(body.astype(np.uint8), np.ones((3, 3), np.uint8))
+        near: Mask = cv2.dilate(body.astype(np.uint8), np.ones((3, 3), np.uint8))
         own = probabilities[..., : len(CLASS_NAMES)] * near[..., None]
         own[..., BACKGROUND] += 1 - near
         return cls(own, to_photo, Axis.of(body, to_photo))

@@ -13,7 +13,7 @@ from scabscope.core.severity import Severity
 from scabscope.formats.images import Photo
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import without_specks
-from scabscope.imaging.warp import Window, apply, scaling, shifting, window_around
+from scabscope.imaging.warp import Window, footprint, scaling, shifting
 from scabscope.pipelines.flags import flags_of
 from scabscope.pipelines.sightings import Sighting, find, look_closely
 from scabscope.runtime.model import SpikeModel
@@ -98,9 +98,7 @@ def _is_grey(rgb: Rgb) -> bool:
 
 def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline | None:
     """Take the pixels that no larger spike has. A second sighting of the same spike gets none."""
-    height, width = sighting.body.shape
-    corners = np.array([[-1, -1], [width, -1], [-1, height], [width, height]])
-    rows, columns = window_around(apply(sighting.to_photo, corners), claimed.shape)
+    rows, columns = footprint(sighting.to_photo, sighting.probabilities.shape, claimed.shape)
     taken = claimed[rows, columns]
     if not taken.size:
         return None

@@ -80,7 +80,7 @@ class OutputFolder:
             write_mask(self._new_picture(f"masks/{photo}.png"), measured.classes())
 
     def finish(self, grading: Grading) -> None:
-        """Write the tables and the report, and remove the pictures of an earlier run that they do not cover."""
+        """Write the tables and the report, and remove an earlier run's pictures that they do not cover."""
         for name, table in grading.tables().items():
             table.write(self.path / f"{name}.csv")
         write_report(self.path / "report.html", grading, self._gallery, self._run)

@@ -26,7 +26,7 @@ class SpikeSettings(Settings):
 
     scene_px: SidePx = 512
     closeup_hw: tuple[SidePx, SidePx] | None = None
-    min_lesion_pct: float = Field(2.0, ge=0, le=100)
+    min_lesion_pct: float = Field(default=2.0, ge=0, le=100)
 
 
 class Manifest(Settings):

@@ -8,9 +8,8 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.labels import BACKGROUND
+from scabscope.imaging.warp import Window, footprint, preshrunk, shifting, warp_labels
 from scabscope.synthetic.sprite import Sprite, over, scaled
-
-_Window = tuple[slice, slice]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +43,20 @@ class Scene:
         self.instances: Mask = np.array(blank if instances is None else instances, np.uint8, order="C")
 
     def paste(self, sprite: Sprite, matrix: Floats, *, shadow: Shadow | None = None) -> None:
-        """Lay a sprite on top, through a 2x3 affine map from its pixels to the scene's."""
-        local = np.array(matrix, np.float64)
-        window = _footprint(local, sprite.classes.shape, self.classes.shape, shadow.reach_px if shadow else 0)
+        """Lay a sprite on top, through an affine map from its pixels to the scene's."""
+        reach_px = shadow.reach_px if shadow else 0
+        window = footprint(matrix, sprite.classes.shape, self.classes.shape, margin_px=reach_px + 1)
         below = self.rgb[window]
         if not below.size:
             return
-        local[:, 2] -= (window[1].start, window[0].start)
-        size = (below.shape[1], below.shape[0])
-        rgba = _warp_smoothly(sprite.rgba, local, size)
+        local = shifting(-window[1].start, -window[0].start) @ np.vstack([matrix[:2], [0, 0, 1]])
+        small, rest = preshrunk(sprite.rgba, local)
+        rgba = cv2.warpAffine(small, rest[:2], below.shape[1::-1])
         alpha = cv2.extractChannel(rgba, 3)
-        self._label(window, cv2.warpAffine(sprite.classes, local, size, flags=cv2.INTER_NEAREST), alpha)
+        self._label(window, warp_labels(sprite.classes, local, below.shape), alpha)
         self.rgb[window] = over(rgba, scaled(below, _light_left(alpha, shadow)) if shadow else below)
 
-    def _label(self, window: _Window, pasted: Mask, alpha: Mask) -> None:
+    def _label(self, window: Window, pasted: Mask, alpha: Mask) -> None:
         classes, instances = self.classes[window], self.instances[window]
         body_px, number = cv2.countNonZero(pasted), int(self.instances.max()) + 1
         if body_px and number > 255:
@@ -71,25 +70,6 @@ class Scene:
             body = pasted != BACKGROUND
             np.copyto(classes, pasted, where=body)
             instances[body] = number
-
-
-def _footprint(matrix: Floats, source: tuple[int, ...], target: tuple[int, ...], pad_px: float) -> _Window:
-    """Return the part of the target image that the mapped source image can touch."""
-    corners = matrix @ np.array(
-        [[-1, source[1], -1, source[1]], [-1, -1, source[0], source[0]], [1, 1, 1, 1]]
-    )
-    left, top = np.clip(corners.min(axis=1) - pad_px - 1, 0, target[1::-1]).astype(int).tolist()
-    right, bottom = np.clip(corners.max(axis=1) + pad_px + 2, 0, target[1::-1]).astype(int).tolist()
-    return slice(top, bottom), slice(left, right)
-
-
-def _warp_smoothly(rgba: Rgb, matrix: Floats, size: tuple[int, int]) -> Rgb:
-    # warpAffine reads four pixels whatever the scale, so thin awns would break into dots.
-    while abs(np.linalg.det(matrix[:, :2])) < 0.6**2 and min(rgba.shape[:2]) > 1:
-        rows, columns = rgba.shape[0] // 2, rgba.shape[1] // 2
-        rgba = cv2.resize(rgba[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
-        matrix = matrix @ np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
-    return cv2.warpAffine(rgba, matrix, size, flags=cv2.INTER_LINEAR)
 
 
 def _light_left(alpha: Mask, shadow: Shadow) -> Mask:

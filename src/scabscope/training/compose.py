@@ -66,7 +66,7 @@ def composed_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
                 shifting(*(_middle(shape) + aside)) @ turning(angle) @ shifting(*-_middle(shape)) @ matrix
             )
         before = int(scene.instances.max())
-        scene.paste(_lit(spike.sprite, light), matrix[:2], shadow=shadow)
+        scene.paste(_lit(spike.sprite, light), matrix, shadow=shadow)
         if index == target:
             number = before + 1
     if rng.random() < 0.06:
@@ -89,12 +89,12 @@ def empty_closeup(rng: Rng, stock: Stock, shape: Shape) -> Scene:
     scene = Scene(_backdrop(rng, stock, shape))
     if stock.props:
         prop = pick(rng, stock.props)
-        scene.paste(prop, _rough_view(rng, Axis.of(prop.rgba[..., 3] > 0), shape)[:2])
+        scene.paste(prop, _rough_view(rng, Axis.of(prop.rgba[..., 3] > 0), shape))
     return scene
 
 
 def _middle(shape: tuple[int, ...]) -> Floats:
-    return (np.array(shape[1::-1]) - 1) / 2
+    return np.array([(shape[1] - 1) / 2, (shape[0] - 1) / 2])
 
 
 def _any_angle(rng: Rng) -> float:
@@ -170,7 +170,7 @@ def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light
         target = centre + offset if in_a_row else rng.uniform(0.15, 0.85, 2) * side_px
         tilt = rng.normal(0, 0.08 if in_a_row else 0.6)
         matrix = _placing(rng, np.array(spike.axis.centre_xy), target, zoom, angle + tilt)
-        scene.paste(_lit(spike.sprite, light), matrix[:2], shadow=shadow)
+        scene.paste(_lit(spike.sprite, light), matrix, shadow=shadow)
 
 
 def _add_props(rng: Rng, stock: Stock, scene: Scene, count: int, *, size_px: int | None = None) -> None:
@@ -179,7 +179,7 @@ def _add_props(rng: Rng, stock: Stock, scene: Scene, count: int, *, size_px: int
         zoom = (size_px or len(scene.rgb)) / max(prop.classes.shape) * log_uniform(rng, 0.2, 1.3)
         target = rng.random(2) * scene.classes.shape[::-1]
         matrix = _placing(rng, _middle(prop.classes.shape), target, zoom, _any_angle(rng))
-        scene.paste(_lit(prop, rng.uniform(0.6, 1.1)), matrix[:2])
+        scene.paste(_lit(prop, rng.uniform(0.6, 1.1)), matrix)
 
 
 def _pad(rng: Rng, scene: Scene) -> None:

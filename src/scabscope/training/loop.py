@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import cv2
 import torch
@@ -42,11 +43,13 @@ def fit(
     optimizer = _optimizer(model, stage)
     modules = nn.ModuleDict({"model": model, "average": average})
     done = _restore(checkpoint, modules, optimizer) if checkpoint.exists() else 0
+    # On a CPU, depthwise convolutions train faster in float32 than in bfloat16.
+    mixed = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     saved_at = time.monotonic()
     for step, batch in enumerate(_batches(samples, stage, done, device), start=done + 1):
         for group in optimizer.param_groups:
             group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
-        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+        with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
             loss = loss_of(model, *(tensor.to(device, non_blocking=True) for tensor in batch))
         optimizer.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
@@ -65,16 +68,10 @@ def fit(
     model.eval()
 
 
-def _has_bfloat16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-
-
 def _optimizer(model: nn.Module, stage: Stage) -> torch.optim.Optimizer:
     kernels = [parameter for parameter in model.parameters() if parameter.ndim > 1]
     scales = [parameter for parameter in model.parameters() if parameter.ndim <= 1]
-    groups = [{"params": kernels}, {"params": scales, "weight_decay": 0}]
+    groups: list[dict[str, Any]] = [{"params": kernels}, {"params": scales, "weight_decay": 0}]
     return torch.optim.AdamW(groups, weight_decay=stage.weight_decay, foreach=True)
 
 

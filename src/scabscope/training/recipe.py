@@ -23,7 +23,7 @@ class Stage(Settings):
     steps: PositiveInt
     batch: int = Field(ge=2)
     learning_rate: PositiveFloat = 1e-3
-    weight_decay: float = Field(0.02, ge=0)
+    weight_decay: float = Field(default=0.02, ge=0)
 
 
 class SceneStage(Stage):

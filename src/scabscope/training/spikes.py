@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import nn
 
 from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.errors import InputError
-from scabscope.core.labels import CLASS_NAMES, HEALTHY, LabelledPhoto
+from scabscope.core.labels import CLASS_NAMES, LabelledPhoto
 from scabscope.evaluation.spikes import SpikeScores, score
 from scabscope.formats.inputs import is_free
 from scabscope.formats.masks import MaskFolder
@@ -105,10 +105,8 @@ def _device(name: str) -> torch.device:
 
 
 def _describe(photos: Sequence[LabelledPhoto], data: Path) -> dict[str, Any]:
-    if not any((photo.classes == HEALTHY).any() for photo in photos):
-        raise InputError(
-            f"No mask in {data} has a healthy spike. Masks use 1 for healthy, 2 for lesion, 255 to ignore."
-        )
+    if not any(photo.instances.any() for photo in photos):
+        raise InputError(f"No mask in {data} marks a spike.")
     digest = hashlib.sha256()
     for photo in photos:
         for layer in (photo.rgb, photo.classes, photo.instances):
@@ -145,7 +143,7 @@ def _write(bundle: Bundle, networks: nn.ModuleDict) -> None:
         name: (value.half() if value.ndim > 1 else value).contiguous().cpu()
         for name, value in networks.state_dict().items()
     }
-    save_file(weights, bundle.folder / WEIGHTS)
+    (bundle.folder / WEIGHTS).write_bytes(save(weights))
     for name, path in bundle.graphs.items():
         export_graph(networks[name], path)
     bundle.write_manifest()

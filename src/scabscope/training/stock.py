@@ -81,7 +81,7 @@ class Stock:
 
 
 def pick(rng: Rng, items: Sequence[_T]) -> _T:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
 
 
 def _spikes_in(photo: LabelledPhoto) -> list[LabelledSpike]:
@@ -122,6 +122,6 @@ def _cut_out(rng: Rng, spike: LabelledSpike) -> LooseSpike:
 
 
 def _bent(rgb: Rgb, classes: Mask, *, sag_px: float) -> tuple[Rgb, Mask]:
-    ys, xs = np.indices(classes.shape, dtype=np.float32)
+    xs, ys = np.meshgrid(*(np.arange(side, dtype=np.float32) for side in classes.shape[::-1]))
     xs += np.float32(sag_px) * ((2 * ys / len(ys) - 1) ** 2 - 0.5)
     return cv2.remap(rgb, xs, ys, cv2.INTER_LINEAR), cv2.remap(classes, xs, ys, cv2.INTER_NEAREST)

@@ -1,0 +1,62 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import settings
+from PIL import Image
+
+from scabscope.formats.masks import write_mask
+from scabscope.synthetic import draw_photo
+
+settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("SCABSCOPE_DATA"):
+        pytest.skip("needs real photos: set SCABSCOPE_DATA")
+    return Path(os.environ["SCABSCOPE_DATA"])
+
+
+@pytest.fixture(scope="session")
+def drawn():
+    """Three spikes: healthy, about 40 % and about 65 % lesion."""
+    return draw_photo(np.random.default_rng(1), [0, 0.4, 0.65], height_px=900, width_px=1000)
+
+
+@pytest.fixture
+def photos(tmp_path, drawn):
+    """A folder with one photo."""
+    (tmp_path / "photos").mkdir()
+    Image.fromarray(drawn.rgb).save(tmp_path / "photos" / "a.jpg", quality=95)
+    return tmp_path / "photos"
+
+
+@pytest.fixture
+def mask_folder(tmp_path):
+    """Two labelled photos for training and one for validation."""
+    root = tmp_path / "labelled"
+    for seed, split in enumerate(["train", "train", "val"]):
+        photo = draw_photo(np.random.default_rng(seed), [0, 0.5], height_px=640, width_px=480)
+        for kind in ("images", "masks"):
+            (root / kind / split).mkdir(parents=True, exist_ok=True)
+        Image.fromarray(photo.rgb).save(root / "images" / split / f"p{seed}.jpg", quality=95)
+        write_mask(root / "masks" / split / f"p{seed}.png", photo.classes)
+    return root
+
+
+@pytest.fixture(scope="session")
+def command():
+    """Run the command line in a process of its own."""
+
+    def run(*arguments):
+        words = [sys.executable, "-m", "scabscope", *map(str, arguments)]
+        result = subprocess.run(words, capture_output=True, text=True, check=False)
+        assert "Traceback" not in result.stderr
+        return result
+
+    return run
