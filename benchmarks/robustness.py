@@ -12,7 +12,8 @@ import numpy as np
 from PIL import Image
 
 import scabscope
-from scabscope.formats.masks import MaskFolder
+from scabscope.formats.masks import masked_files
+from scabscope.formats.splits import SplitFolder
 
 Change = Callable[[np.ndarray], np.ndarray]
 
@@ -50,7 +51,7 @@ HANDLING = {
 
 def score_in_light(model: str, spikes: Path, split: str, change: Change) -> scabscope.SpikeScores:
     with tempfile.TemporaryDirectory() as scratch:
-        for file in MaskFolder(spikes).files(split):
+        for file in masked_files(SplitFolder(spikes, needs="masks"), split):
             photo = file.read()
             for kind, layer in (
                 ("images", change(photo.rgb)),
@@ -88,7 +89,11 @@ def main(data: str, model: str = "spikes") -> None:
         scores = (score_in_light(model, spikes, split, change) for split in ("val", "test"))
         print(f"| {name} |", *(f"{score.share_error:.1f} | {score.found_pct:.0f} % |" for score in scores))
 
-    pictures = [file.read().rgb for split in ("val", "test") for file in MaskFolder(spikes).files(split)]
+    pictures = [
+        file.read().rgb
+        for split in ("val", "test")
+        for file in masked_files(SplitFolder(spikes, needs="masks"), split)
+    ]
     moved = {name: shifts(model, pictures, *change) for name, change in HANDLING.items()}
     moved["float32"] = shifts(model, pictures, np.asarray, lambda x, y: (x, y), precision="float32")
     print("\n| Change | Mean shift | Largest | Spikes found again |\n|---|---|---|---|")

@@ -11,7 +11,8 @@ from scabscope.core.results import PhotoResult
 from scabscope.evaluation.spikes import SpikeScores, score
 from scabscope.formats.images import Photo, Source
 from scabscope.formats.inputs import Given, find_inputs
-from scabscope.formats.masks import MaskFolder
+from scabscope.formats.masks import masked_files
+from scabscope.formats.splits import SplitFolder
 from scabscope.pipelines.batch import run_batch
 from scabscope.pipelines.spikes import measure
 from scabscope.reports.folder import OutputFolder, is_output
@@ -66,8 +67,8 @@ def evaluate(
     model: PathLike, data: PathLike, *, split: str | None = None, precision: Precision = "auto"
 ) -> SpikeScores:
     """Score a model on a mask folder: on `split`, or else on `val`, or on all of a folder without splits."""
-    folder = MaskFolder(Path(data))
-    files = folder.files(split or ("val" if folder.splits else None))
+    folder = SplitFolder(Path(data), needs="masks")
+    files = masked_files(folder, split or folder.default("val"))
     return score(load_spike_model(Bundle.open(model), resolve_precision(precision)), files)
 
 
@@ -86,13 +87,13 @@ def train_spikes(
     Returns its scores on the `val` split, where there is one.
     """
     try:
-        from scabscope.training.recipe import Recipe
-        from scabscope.training.spikes import train
+        from scabscope.training.spikes.recipe import SpikeRecipe
+        from scabscope.training.spikes.train import train
     except ModuleNotFoundError as error:
         raise InputError(
             f'Training needs {error.name}. In the scabscope checkout, run: pip install ".[train]"'
         ) from error
-    chosen = Recipe.load(os.fspath(recipe), seed=seed, steps=steps)
+    chosen = SpikeRecipe.load(os.fspath(recipe), seed=seed, steps=steps)
     return train(Path(data), Path(out), chosen, device=device, on_step=on_progress)
 
 

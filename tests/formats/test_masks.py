@@ -3,11 +3,12 @@ import pytest
 from PIL import Image
 
 from scabscope.core.errors import InputError
-from scabscope.formats.masks import MaskFolder
+from scabscope.formats.masks import masked_files
+from scabscope.formats.splits import SplitFolder
 
 
 def read_val(root):
-    (file,) = MaskFolder(root).files("val")
+    (file,) = masked_files(SplitFolder(root, needs="masks"), "val")
     return file.read()
 
 
@@ -46,4 +47,4 @@ def test_a_faulty_mask_is_named_with_its_cause(mask_folder, spoil, cause):
 
 def test_an_unknown_split_lists_the_known_ones(mask_folder):
     with pytest.raises(InputError, match="train, val"):
-        MaskFolder(mask_folder).files("test")
+        masked_files(SplitFolder(mask_folder, needs="masks"), "test")

@@ -3,15 +3,15 @@ import pytest
 import torch
 
 from scabscope.imaging.colour import Tint
-from scabscope.training.recipe import Recipe
-from scabscope.training.repaint import repaint
-from scabscope.training.samples import Samples
-from scabscope.training.stock import Stock
+from scabscope.training.spikes.recipe import SpikeRecipe
+from scabscope.training.spikes.repaint import repaint
+from scabscope.training.spikes.samples import Samples
+from scabscope.training.spikes.stock import Stock
 
 
 @pytest.mark.parametrize("closeup_hw", [None, (320, 96)])
 def test_a_sample_depends_on_its_index_alone_and_is_well_formed(drawn, closeup_hw):
-    recipe = Recipe.load("default")
+    recipe = SpikeRecipe.load("default")
     stock = Stock.of([drawn], recipe.variety.model_copy(update={"drawn_spikes": 2, "backdrops": 4}), seed=0)
     samples = Samples(stock, recipe, closeup_hw)
     first = [samples[index] for index in range(80)]

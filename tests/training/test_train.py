@@ -9,9 +9,9 @@ import scabscope
 from scabscope.formats.masks import write_mask
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.openvino_backend import load_spike_model
-from scabscope.training import loop, spikes
-from scabscope.training.losses import segmentation_loss
-from scabscope.training.recipe import Recipe
+from scabscope.training import job, loop
+from scabscope.training.spikes.losses import segmentation_loss
+from scabscope.training.spikes.recipe import SpikeRecipe
 
 TINY = """
 [settings]
@@ -41,7 +41,7 @@ def test_the_command_makes_a_model_whose_graph_agrees_with_pytorch(
     assert {path.name for path in out.iterdir()} == {"manifest.json", "scene.onnx", "weights.safetensors"}
     assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
 
-    networks = torch.nn.ModuleDict({"scene": spikes.build(Recipe.load(str(recipe)).scene)}).eval()
+    networks = torch.nn.ModuleDict({"scene": SpikeRecipe.load(str(recipe)).scene.build()}).eval()
     networks.load_state_dict(load_file(out / "weights.safetensors"))
     picture = drawn.rgb[200:360, 300:652].copy()
     expected = networks["scene"](torch.from_numpy(picture)[None])[0].detach().numpy()
@@ -51,7 +51,7 @@ def test_the_command_makes_a_model_whose_graph_agrees_with_pytorch(
 
 def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(mask_folder, recipe, tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "_CHECKPOINT_EVERY_S", 0)
-    monkeypatch.setattr(spikes, "export_graph", lambda *_: None)
+    monkeypatch.setattr(job, "export_graph", lambda *_: None)
 
     def train(name, stop_at=None, **options):
         steps = []

@@ -1,5 +1,8 @@
 """Errors that the user can mend. Their message names the cause and, where there is one, the remedy."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class ScabscopeError(Exception):
     """Base of every error that scabscope raises on purpose."""
@@ -11,3 +14,12 @@ class InputError(ScabscopeError):
 
 class PhotoError(ScabscopeError):
     """One photo cannot be measured. In a batch it becomes an `error` row."""
+
+
+@contextmanager
+def naming(photo: object) -> Iterator[None]:
+    """In a data set, one faulty photo stops the job; say which it is."""
+    try:
+        yield
+    except PhotoError as error:
+        raise InputError(f"{photo}: {error}") from error

@@ -20,6 +20,7 @@ class Status(StrEnum):
 
     OK = "ok"
     NO_SPIKE = "no_spike"
+    NO_HEADS = "no_heads"
     ERROR = "error"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scabscope.core.arrays import Mask
+from scabscope.core.errors import naming
 from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
 from scabscope.core.severity import Severity
 from scabscope.evaluation.pixels import PixelScores, confusion, cross_table, mean_or_none
@@ -86,4 +87,8 @@ def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:
 
 
 def score(model: SpikeModel, files: Iterable[MaskedFile]) -> SpikeScores:
-    return summarise(run_batch(lambda file: compare(file.read(), measure(Photo(file.image), model)), files))
+    def compared(file: MaskedFile) -> Comparison:
+        with naming(file.image):
+            return compare(file.read(), measure(Photo(file.image), model))
+
+    return summarise(run_batch(compared, files))

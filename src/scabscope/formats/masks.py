@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image
 
 from scabscope.core.arrays import Mask
-from scabscope.core.errors import InputError, PhotoError
+from scabscope.core.errors import InputError, naming
 from scabscope.core.labels import BACKGROUND, HEALTHY, IGNORE, LESION, LabelledPhoto
 from scabscope.formats.images import Photo
-from scabscope.formats.inputs import is_housekeeping
+from scabscope.formats.splits import SplitFolder, partner
 
 # Blue and orange stay apart for colour-blind eyes, and both stand out from a green spike.
 COLOURS = {BACKGROUND: (0, 0, 0), HEALTHY: (0, 190, 255), LESION: (255, 70, 20)}
@@ -24,7 +24,7 @@ def write_mask(path: Path, classes: Mask) -> None:
     image.save(path, "PNG", bits=8, compress_level=1)
 
 
-def _read_values(path: Path, size_wh: tuple[int, int]) -> Mask:
+def read_values(path: Path, size_wh: tuple[int, int]) -> Mask:
     """The stored numbers of a palette, 8-bit or 16-bit PNG."""
     try:
         with Image.open(path) as image:
@@ -53,16 +53,14 @@ class MaskedFile:
     def read(self, long_side_px: int | None = None) -> LabelledPhoto:
         """Read the photo as `Photo.pixels` does, with its labels at the same size."""
         photo = Photo(self.image)
-        try:
+        with naming(self.image):
             rgb = photo.pixels(long_side_px)
-        except PhotoError as error:
-            raise InputError(f"{self.image}: {error}") from error
-        classes = _read_values(self.mask, photo.size_wh)
+        classes = read_values(self.mask, photo.size_wh)
         if unknown := set(np.flatnonzero(np.bincount(classes.ravel())).tolist()) - {*COLOURS, IGNORE}:
             raise InputError(f"{self.mask} holds the values {sorted(unknown)[:8]}; masks use {_LEGEND}.")
         spikes = (classes == HEALTHY) | (classes == LESION)
         if self.instances:
-            instances = _read_values(self.instances, photo.size_wh) * spikes
+            instances = read_values(self.instances, photo.size_wh) * spikes
         else:
             instances = cv2.connectedComponents(spikes.view(np.uint8), ltype=cv2.CV_16U)[1]
         classes, instances = (
@@ -72,41 +70,26 @@ class MaskedFile:
         return LabelledPhoto(self.image.name, rgb, classes, instances)
 
 
-class MaskFolder:
-    """`images/`, `masks/` and optionally `instances/`, each flat or with one folder a split."""
+def masked_files(folder: SplitFolder, split: str | None) -> list[MaskedFile]:
+    """The photos of one split, each with its file in `masks/` and, if that folder is used, in `instances/`."""
+    images = folder.images(split)
+    masks, instances = (folder.listing(kind, split) for kind in ("masks", "instances"))
+    files = [
+        MaskedFile(
+            image,
+            _required(image, masks, "masks"),
+            _required(image, instances, "instances") if instances else None,
+        )
+        for image in images
+    ]
+    _refuse_binary_masks(files)
+    return files
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self._folders = _entries(root)
-        if not {"images", "masks"} <= self._folders.keys():
-            raise InputError(f"{root} is not a mask folder: it needs images/ and masks/ inside it.")
-        images = _entries(self._folders["images"])
-        self.splits = [name for name, path in images.items() if path.is_dir()]
-        if self.splits and (loose := [path for path in images.values() if path.is_file()]):
-            raise InputError(f"{loose[0]} lies beside the split folders. Move it into one of them.")
 
-    def files(self, split: str | None) -> list[MaskedFile]:
-        """The labelled photos of one split; a flat folder has the one split None."""
-        if split.casefold() not in self.splits if split else self.splits:
-            found = f"its splits are {', '.join(self.splits)}" if self.splits else "it is not split"
-            raise InputError(f"{self.root} has no split '{split}'; {found}.")
-        images, masks, instances = (self._listing(kind, split) for kind in ("images", "masks", "instances"))
-        if not images:
-            raise InputError(f"There is no photo in {self._folders['images'] / (split or '')}.")
-        files = [
-            MaskedFile(
-                image,
-                _partner(image, masks, "masks"),
-                _partner(image, instances, "instances") if instances else None,
-            )
-            for image in images.values()
-        ]
-        _refuse_binary_masks(files)
-        return files
-
-    def _listing(self, kind: str, split: str | None) -> dict[str, Path]:
-        entries = _entries(self._folders.get(kind))
-        return _entries(entries.get(split.casefold())) if split else entries
+def _required(image: Path, listing: dict[str, Path], kind: str) -> Path:
+    if not (path := partner(image, listing, ".png")):
+        raise InputError(f"{image} has no {image.stem}.png in {kind}/.")
+    return path
 
 
 def _refuse_binary_masks(files: list[MaskedFile]) -> None:
@@ -119,20 +102,3 @@ def _refuse_binary_masks(files: list[MaskedFile]) -> None:
         ignoring = file.mask if photo.classes.any() else ignoring
     if ignoring:
         raise InputError(f"{ignoring} and the masks beside it hold only 0 and 255. Masks use {_LEGEND}.")
-
-
-def _entries(folder: Path | None) -> dict[str, Path]:
-    """A folder's entries by their name in lower case."""
-    paths = sorted(folder.iterdir()) if folder and folder.is_dir() else []
-    entries: dict[str, Path] = {}
-    for path in paths:
-        if not is_housekeeping(path.name) and entries.setdefault(path.name.casefold(), path) != path:
-            raise InputError(f"{path} differs from a name beside it only in letter case. Rename one of them.")
-    return entries
-
-
-def _partner(image: Path, labels: dict[str, Path], kind: str) -> Path:
-    for name in (f"{image.name}.png", f"{image.stem}.png"):
-        if path := labels.get(name.casefold()):
-            return path
-    raise InputError(f"{image} has no {image.stem}.png in {kind}/.")

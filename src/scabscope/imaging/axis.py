@@ -9,7 +9,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.imaging.warp import apply, shifting, turning
 
-_LENGTH_FILL, _WIDTH_FILL = 0.86, 0.66
+_LENGTH_FILL, _WIDTH_FILL = 0.84, 0.48
 # Thin spikes are widened and stubby ones narrowed to fill the view, but only so far.
 _MAX_STRETCH = 1.7
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from scabscope.core.arrays import Floats
+from scabscope.core.arrays import Floats, Mask, Rgb
 
 _OPPONENT = np.array([[1, -1, 0], [1, 1, -2]]) / np.sqrt([[2], [6]])
 
@@ -30,3 +30,16 @@ class Tint(NamedTuple):
         hue = np.radians(self.hue_deg)
         rgb: Floats = self.brightness * (1 + self.chroma * np.array([np.cos(hue), np.sin(hue)]) @ _OPPONENT)
         return rgb
+
+
+def greenness(rgb: Rgb) -> Mask:
+    """The pixels whose green is clearly their strongest channel, as on living leaves."""
+    red, green, blue = np.moveaxis(rgb.astype(np.float32), -1, 0)
+    living: Mask = (green > 1.02 * red) & (green > 1.05 * blue)
+    return living
+
+
+def is_grey(rgb: Rgb) -> bool:
+    """Whether a picture has no colour at all, judged on a grid of its pixels."""
+    step = max(rgb.shape) // 64 + 1
+    return bool(np.ptp(rgb[::step, ::step].reshape(-1, 3).T.copy(), axis=0).max() <= 2)

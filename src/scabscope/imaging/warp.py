@@ -75,14 +75,18 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     height, width = rgb.shape[:2]
     scale = long_side_px / max(height, width)
     new_height, new_width = max(round(height * scale), 1), max(round(width * scale), 1)
-    rgb, rest = preshrunk(rgb, scaling(scale, scale))
-    shrink = rest[0, 0] / scale
     rows, columns = -new_height % multiple_px, -new_width % multiple_px
     top, left = rows // 2, columns // 2
-    resized = cv2.resize(rgb, (new_width, new_height))
+    small = resized(rgb, new_width, new_height)
     picture = cv2.copyMakeBorder(
-        resized, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
+        small, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
     )
-    return picture, shifting(left, top) @ scaling(
-        new_width / shrink / rgb.shape[1], new_height / shrink / rgb.shape[0]
-    )
+    return picture, shifting(left, top) @ scaling(new_width / width, new_height / height)
+
+
+def resized(rgb: Rgb, width_px: int, height_px: int) -> Rgb:
+    """Resize without aliasing, several times as fast as OpenCV's area method and true to half a pixel."""
+    if rgb.shape[:2] == (height_px, width_px):
+        return rgb
+    small, _ = preshrunk(rgb, scaling(width_px / rgb.shape[1], height_px / rgb.shape[0]))
+    return cv2.resize(small, (width_px, height_px))

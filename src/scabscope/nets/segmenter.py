@@ -7,7 +7,6 @@ from scabscope.core.labels import CLASS_NAMES
 from scabscope.nets.light_unet import LightUNet
 
 _REDNESS_GAIN = 3
-BOOST = int(__import__("os").environ.get("BOOST", 1))
 
 
 class Segmenter(nn.Module):
@@ -30,7 +29,7 @@ class Segmenter(nn.Module):
         level = self._meter(light).mean(dim=1, keepdim=True)
         # Highlights are rolled off, not clipped: a white card behind a dark spike keeps its tint.
         x = 4 * (light - level) / (light + level)
-        if self.spot_meter and BOOST:
+        if self.spot_meter:
             # Lesions differ from their own spike by a few percent in red over green, far less than
             # light differs from shade. Magnified, that is what the network learns to look at.
             redness = x[:, :1] - x[:, 1:2]
@@ -42,7 +41,7 @@ class Segmenter(nn.Module):
     def _meter(self, planes: Tensor) -> Tensor:
         if self.spot_meter:
             height, width = planes.shape[2:]
-            planes = planes[:, :, height // 8 : height * 7 // 8, width * 3 // 8 : width * 5 // 8]
+            planes = planes[:, :, height // 8 : height * 7 // 8, width * 13 // 32 : width * 19 // 32]
         return planes.mean(dim=(2, 3), keepdim=True)
 
     def forward(self, photos: Tensor) -> Tensor:

@@ -15,9 +15,10 @@ from scabscope.runtime.model import Network
 
 _MIN_CORE_PX = 24  # in the scene network's input
 _MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice the size
-_MIN_CLOSEUP_FILL = 0.08
+_MIN_CLOSEUP_FILL = 0.06
 _MAX_REFRAMES = 2
 _SETTLED_DOUBT_PCT = 0.5
+_SCENE_WEIGHT = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +81,14 @@ def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
     ]
 
 
-def look_closely(rgb: Rgb, axis: Axis, network: Network, view_hw: tuple[int, int]) -> Sighting | None:
-    """Measure the spike on this axis from an upright view, or find that it is none.
+def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int, int]) -> Sighting | None:
+    """Measure a spike from an upright view, or find that it is none.
 
     The view is the same however the photo was turned or scaled, but for four mirror images.
-    Where there is anything to doubt, all four are averaged.
+    Where there is anything to doubt, all four are averaged. The first sighting keeps a vote,
+    since it saw the awns, the neighbours and the depth of field.
     """
+    axis = first.axis
     for _ in range(1 + _MAX_REFRAMES):
         to_view = axis.view(*view_hw)
         view = warp_photo(rgb, to_view, blank(*view_hw))
@@ -96,11 +99,14 @@ def look_closely(rgb: Rgb, axis: Axis, network: Network, view_hw: tuple[int, int
         if sighting is None or _well_framed(sighting.axis, axis):
             break
         axis = sighting.axis
-    if sighting is None or sighting.doubt_pct < _SETTLED_DOUBT_PCT:
-        return sighting
-    for flip in (0, 1, -1):
-        probabilities = probabilities + cv2.flip(network(cv2.flip(view, flip)), flip)
-    return _middle_spike(probabilities / 4, to_photo)
+    if sighting is None:
+        return None
+    if sighting.doubt_pct >= _SETTLED_DOUBT_PCT:
+        mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
+        probabilities = sum(mirrored, probabilities) / 4
+    to_grid = np.linalg.inv(to_photo) @ first.to_photo
+    afar = cv2.warpAffine(first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0))
+    return _middle_spike(cv2.addWeighted(probabilities, 1 - _SCENE_WEIGHT, afar, _SCENE_WEIGHT, 0), to_photo)
 
 
 def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:

@@ -12,6 +12,7 @@ from scabscope.core.results import Spike
 from scabscope.core.severity import Severity
 from scabscope.formats.images import Photo
 from scabscope.imaging.axis import Axis
+from scabscope.imaging.colour import is_grey
 from scabscope.imaging.instances import without_specks
 from scabscope.imaging.warp import Window, footprint, scaling, shifting
 from scabscope.pipelines.flags import flags_of
@@ -63,7 +64,7 @@ class Measurement:
 def measure(photo: Photo, model: SpikeModel) -> Measurement:
     """Find every spike in focus and measure each on its own."""
     rgb, sightings = _sight(photo, model)
-    if sightings and _is_grey(rgb):
+    if sightings and is_grey(rgb):
         raise PhotoError("The photo has no colour, so bleached tissue cannot be told from green.")
     claimed = np.zeros(rgb.shape[:2], bool)
     outlined = [
@@ -88,12 +89,8 @@ def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
         coarse, rgb = rgb, photo.pixels(min(max(rgb.shape) * shortfall, _MAX_WORKING_PX))
         growth = scaling(rgb.shape[1] / coarse.shape[1], rgb.shape[0] / coarse.shape[0])
         sightings = [sighting.moved(growth) for sighting in sightings]
-    closer = (look_closely(rgb, sighting.axis, model.closeup, view_hw) for sighting in sightings)
+    closer = (look_closely(rgb, sighting, model.closeup, view_hw) for sighting in sightings)
     return rgb, [sighting for sighting in closer if sighting]
-
-
-def _is_grey(rgb: Rgb) -> bool:
-    return bool(np.ptp(rgb[::16, ::16].reshape(-1, 3).T.copy(), axis=0).max() <= 2)
 
 
 def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline | None:

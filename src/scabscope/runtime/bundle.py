@@ -1,4 +1,4 @@
-"""A model on disk: a folder with a manifest, ONNX graphs, and safetensors for further training."""
+"""A model on disk: a folder with a manifest, graphs, and safetensors for further training."""
 
 import hashlib
 import json
@@ -8,35 +8,65 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt, PositiveFloat
 
 from scabscope.core.errors import InputError
-from scabscope.core.labels import CLASS_NAMES
 from scabscope.formats.atomic import replacing
-from scabscope.formats.settings import Settings, SidePx
+from scabscope.formats.settings import Settings, Share, SidePx
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
+INT8_GRAPH = "detector.int8.xml"
 SHIPPED = Path(__file__).parents[1] / "models"
 
 
 class SpikeSettings(Settings):
     """How a spike model is run. Without `closeup_hw`, the scene network alone measures."""
 
+    kind: Literal["spikes"] = "spikes"
+    classes: tuple[Literal["background"], Literal["healthy"], Literal["lesion"]] = (
+        "background",
+        "healthy",
+        "lesion",
+    )
     scene_px: SidePx = 512
     closeup_hw: tuple[SidePx, SidePx] | None = None
     min_lesion_pct: float = Field(default=2.0, ge=0, le=100)
 
+    @property
+    def files(self) -> tuple[str, ...]:
+        return ("scene.onnx", "closeup.onnx") if self.closeup_hw else ("scene.onnx",)
+
+
+class HeadSettings(Settings):
+    """How a head detector is run. Training sets `classes` and `head_px` from the data, and both scores on val."""
+
+    kind: Literal["heads"] = "heads"
+    classes: tuple[Literal["head", "scab"]] | tuple[Literal["healthy"], Literal["scabbed"]] = ("head",)
+    scab_simulated: bool = False
+    window_px: SidePx = 416
+    overlap_px: NonNegativeInt = 62
+    contrast: Literal["none", "cubic"] = "none"
+    head_px: PositiveFloat = 40
+    min_score: Share = 0.35
+    min_scab_score: Share = 0.5
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return "detector.onnx", INT8_GRAPH, INT8_GRAPH.replace(".xml", ".bin")
+
 
 class Manifest(Settings):
     format_version: int = FORMAT_VERSION
-    kind: Literal["spikes"] = "spikes"
-    classes: tuple[str, ...] = CLASS_NAMES
-    settings: SpikeSettings
+    settings: SpikeSettings | HeadSettings = Field(discriminator="kind")
     recipe: dict[str, Any]
     data: dict[str, Any]
     scores: dict[str, Any]
+
+    def write(self, folder: Path) -> None:
+        with replacing(folder / MANIFEST) as draft:
+            draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -47,35 +77,31 @@ class Bundle:
     @classmethod
     def open(cls, model: str | os.PathLike[str]) -> Self:
         """Open the shipped model of this name, or else the bundle at this path."""
-        folder = SHIPPED / model if model == "spikes" else Path(model)
+        folder = SHIPPED / model if model in ("spikes", "heads") else Path(model)
         try:
             values = json.loads((folder / MANIFEST).read_bytes())
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{model} is not a model: its {MANIFEST} is missing or damaged. "
-                "Give a folder made by `scabscope train`, or `spikes` for the shipped model."
+                "Give a folder made by `scabscope train`, or `spikes` or `heads` for a shipped model."
             ) from error
         if isinstance(values, dict) and values.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
             raise InputError(f"{model} was made by a newer scabscope. Upgrade to use it.")
         bundle = cls(folder, Manifest.checked(values, origin=folder / MANIFEST))
-        for graph in bundle.graphs.values():
-            if not graph.is_file():
-                raise InputError(f"The model is incomplete: {graph} is missing.")
+        for file in bundle.files:
+            if not file.is_file():
+                raise InputError(f"The model is incomplete: {file} is missing.")
         return bundle
 
     @property
-    def graphs(self) -> dict[str, Path]:
-        names = ("scene", "closeup") if self.manifest.settings.closeup_hw else ("scene",)
-        return {name: self.folder / f"{name}.onnx" for name in names}
+    def files(self) -> tuple[Path, ...]:
+        """What running the model needs."""
+        return tuple(self.folder / name for name in self.manifest.settings.files)
 
     @cached_property
     def sha256(self) -> str:
         """A hash of all that decides the results: the settings and the graphs."""
         digest = hashlib.sha256(self.manifest.settings.model_dump_json().encode())
-        for graph in self.graphs.values():
-            digest.update(graph.read_bytes())
+        for file in self.files:
+            digest.update(file.read_bytes())
         return digest.hexdigest()
-
-    def write_manifest(self) -> None:
-        with replacing(self.folder / MANIFEST) as draft:
-            draft.write_text(self.manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")

@@ -1,13 +1,14 @@
-"""A spike model that is ready to run, whatever runs it."""
+"""Models that are ready to run, whatever runs them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from scabscope.core.arrays import Floats, Rgb
-from scabscope.runtime.bundle import SpikeSettings
+from scabscope.runtime.bundle import HeadSettings, SpikeSettings
 
-# One uint8 picture to its probabilities, height x width x channel, at the network's stride.
+# One uint8 picture to its output. A spike network gives height x width x class at its stride;
+# a detector gives a row for each candidate: its box, its score and optionally its scab score.
 Network: TypeAlias = Callable[[Rgb], Floats]
 
 
@@ -16,3 +17,9 @@ class SpikeModel:
     settings: SpikeSettings
     scene: Network
     closeup: Network | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HeadModel:
+    settings: HeadSettings
+    detector: Network

@@ -15,16 +15,20 @@ from scabscope.runtime.cores import usable_cores
 from scabscope.runtime.model import SpikeModel
 
 
-@cache
-def _core() -> Any:
-    # Importing openvino reports the import over the network, unless its telemetry package seems absent.
+def import_quietly(name: str) -> Any:
+    """Import OpenVINO or NNCF. Both report their use over the network, unless they find no telemetry package."""
     hide = "openvino_telemetry" not in sys.modules
     sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
     try:
-        return importlib.import_module("openvino").Core()
+        return importlib.import_module(name)
     finally:
         if hide:
             del sys.modules["openvino_telemetry"]
+
+
+@cache
+def _core() -> Any:
+    return import_quietly("openvino").Core()
 
 
 def resolve_precision(precision: str) -> str:
@@ -65,9 +69,7 @@ class OpenVinoNetwork:
 
 def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
     """Compile a bundle, or reuse the result of doing so."""
-    return SpikeModel(
-        bundle.manifest.settings, *_compiled(tuple(bundle.graphs.values()), precision, bundle.sha256)
-    )
+    return SpikeModel(bundle.manifest.settings, *_compiled(bundle.files, precision, bundle.sha256))
 
 
 @lru_cache(maxsize=2)

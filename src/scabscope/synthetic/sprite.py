@@ -25,6 +25,10 @@ class Sprite:
         """Wrap something that is not a spike."""
         return cls(rgba, np.zeros(rgba.shape[:2], np.uint8))
 
+    def lit(self, gain: float) -> Self:
+        """The same thing in brighter or dimmer light."""
+        return type(self)(cv2.transform(self.rgba, np.diag([gain, gain, gain, 1])), self.classes)
+
 
 def to_bytes(levels: Floats) -> Rgb:
     """Round and clip 0-255 levels."""

@@ -25,7 +25,7 @@ def other_camera(rng: Rng, rgb: Rgb, spikes: Mask) -> Rgb:
     if rng.random() < 0.3:
         rgb = _softened(rng, rgb)
     exposure = log_uniform(rng, 0.3, 2.0) if rng.random() < 0.35 else log_uniform(rng, 0.7, 1.3)
-    rgb = _toned(rng, rgb, spikes, exposure=exposure, cast=rng.choice([0.02, 0.04, 0.06]), curve=1.45)
+    rgb = _toned(rng, rgb, spikes, exposure=exposure, cast=rng.choice([0.02, 0.045, 0.075]), curve=1.45)
     saturation = log_uniform(rng, 0.7, 1.4)
     rgb = cv2.transform(rgb, saturation * np.eye(3) + (1 - saturation) * _LUMA)
     if rng.random() < 0.3:

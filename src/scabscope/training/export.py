@@ -25,7 +25,7 @@ def export_graph(model: nn.Module, path: Path) -> None:
             model.cpu().eval(),
             (example,),
             input_names=["photo"],
-            output_names=["probabilities"],
+            output_names=["output"],
             dynamic_shapes=(sides,),
             verbose=False,
         )

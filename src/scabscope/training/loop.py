@@ -16,12 +16,12 @@ from torch.utils.data import DataLoader, Dataset
 from scabscope.core.errors import InputError
 from scabscope.formats.atomic import replacing
 from scabscope.runtime.cores import usable_cores
+from scabscope.training.gradients import Gradients, Loss
 from scabscope.training.recipe import Stage
 
 _CHECKPOINT_EVERY_S = 60
 _AVERAGE_EVERY = 10
 _AVERAGE_SPAN = 0.1  # of the steps so far
-Loss = Callable[..., Tensor]
 
 
 def fit(
@@ -43,16 +43,12 @@ def fit(
     optimizer = _optimizer(model, stage)
     modules = nn.ModuleDict({"model": model, "average": average})
     done = _restore(checkpoint, modules, optimizer) if checkpoint.exists() else 0
-    # On a CPU, depthwise convolutions train faster in float32 than in bfloat16.
-    mixed = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    gradients = Gradients(model, loss_of, device)
     saved_at = time.monotonic()
     for step, batch in enumerate(_batches(samples, stage, done, device), start=done + 1):
         for group in optimizer.param_groups:
             group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
-        with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
-            loss = loss_of(model, *(tensor.to(device, non_blocking=True) for tensor in batch))
-        optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss = gradients(batch)
         nn.utils.clip_grad_norm_(model.parameters(), 2.0)
         optimizer.step()
         # Reading the loss makes a GPU wait, so it is not done at every step.
@@ -61,8 +57,10 @@ def fit(
                 raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
             _blend(average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
             on_step(step, stage.steps)
-        if step == stage.steps or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
-            _save(checkpoint, modules, optimizer, step)
+        if step == stage.steps:
+            _save(checkpoint, nn.ModuleDict({"average": average}).state_dict(), step)
+        elif time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
+            _save(checkpoint, modules.state_dict() | _moments(optimizer), step)
             saved_at = time.monotonic()
     model.load_state_dict(average.state_dict())
     model.eval()
@@ -72,7 +70,7 @@ def _optimizer(model: nn.Module, stage: Stage) -> torch.optim.Optimizer:
     kernels = [parameter for parameter in model.parameters() if parameter.ndim > 1]
     scales = [parameter for parameter in model.parameters() if parameter.ndim <= 1]
     groups: list[dict[str, Any]] = [{"params": kernels}, {"params": scales, "weight_decay": 0}]
-    return torch.optim.AdamW(groups, weight_decay=stage.weight_decay, foreach=True)
+    return torch.optim.AdamW(groups, weight_decay=stage.weight_decay, fused=kernels[0].is_cuda)
 
 
 def _schedule(step: int, steps: int) -> float:
@@ -104,10 +102,13 @@ def _blend(average: nn.Module, model: nn.Module, *, weight: float) -> None:
             mean.lerp_(latest, weight)
 
 
-def _save(path: Path, modules: nn.Module, optimizer: torch.optim.Optimizer, step: int) -> None:
-    tensors = modules.state_dict() | {"step": torch.tensor(step)}
-    for index, state in optimizer.state_dict()["state"].items():
-        tensors |= {f"optimizer.{index}.{name}": value for name, value in state.items()}
+def _moments(optimizer: torch.optim.Optimizer) -> dict[str, Tensor]:
+    states = optimizer.state_dict()["state"].items()
+    return {f"optimizer.{index}.{name}": value for index, state in states for name, value in state.items()}
+
+
+def _save(path: Path, tensors: dict[str, Tensor], step: int) -> None:
+    tensors = tensors | {"step": torch.tensor(step)}
     with replacing(path) as draft:
         save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
 
@@ -124,5 +125,6 @@ def _restore(path: Path, modules: nn.Module, optimizer: torch.optim.Optimizer) -
         laid_out = torch.empty_like(parameters[int(index)]).copy_(value) if value.ndim else value
         state["state"].setdefault(int(index), {})[name] = laid_out
     optimizer.load_state_dict(state)
-    modules.load_state_dict(tensors)
+    # A finished stage has kept only its average.
+    modules.load_state_dict(tensors, strict=False)
     return step

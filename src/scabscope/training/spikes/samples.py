@@ -11,11 +11,11 @@ from scabscope.core.arrays import Mask, Rng
 from scabscope.core.labels import BACKGROUND
 from scabscope.imaging.instances import cores_of
 from scabscope.synthetic.scene import Scene
-from scabscope.training import compose
 from scabscope.training.camera import other_camera, same_camera
-from scabscope.training.recipe import Recipe
-from scabscope.training.repaint import repaint
-from scabscope.training.stock import Stock
+from scabscope.training.spikes import compose
+from scabscope.training.spikes.recipe import SpikeRecipe
+from scabscope.training.spikes.repaint import repaint
+from scabscope.training.spikes.stock import Stock
 
 _EMPTY_CLOSEUPS = 0.05
 
@@ -25,7 +25,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
     """Whole scenes, or with `closeup_hw` close-ups in which only the middle spike is labelled."""
 
     stock: Stock
-    recipe: Recipe
+    recipe: SpikeRecipe
     closeup_hw: tuple[int, int] | None = None
 
     def __getitem__(self, index: int) -> tuple[Tensor, ...]:
@@ -38,9 +38,10 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             if self.closeup_hw
             else (self._scene(rng, composed), None)
         )
-        if (draw := rng.random()) < variety.repainted:
-            repaint(rng, scene.rgb, scene.classes, scene.instances, bleach=draw < variety.bleached)
-        camera = other_camera if rng.random() < variety.other_camera else same_camera
+        share = variety.repainted_composed if composed else variety.repainted_real
+        if repainted := rng.random() < share:
+            repaint(rng, scene.rgb, scene.classes, scene.instances, bleach=rng.random() < variety.bleached)
+        camera = other_camera if composed or repainted or rng.random() < variety.other_camera else same_camera
         if number is None:
             cores: Mask = cores_of(scene.instances)
         else:

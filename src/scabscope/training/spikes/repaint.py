@@ -17,37 +17,56 @@ from scabscope.imaging.warp import apply, turning
 from scabscope.training.camera import log_uniform
 
 _MIN_AREA_PX = 60
-# A gain along this direction turns green towards straw and brown.
-_BROWNING = np.array([0.6, -0.4, -0.1], np.float32)
 
 
 def repaint(rng: Rng, rgb: Rgb, classes: Mask, instances: Mask, *, bleach: bool) -> None:
     """Give every spike new colours, in place. With `bleach`, healthy florets become lesions too."""
-    for window, body in regions(instances):
-        if np.count_nonzero(body) >= _MIN_AREA_PX:
-            _repaint_spike(rng, rgb[window], classes[window], body, bleach=bleach)
+    for (rows, columns), body in regions(instances):
+        if (area_px := np.count_nonzero(body)) < _MIN_AREA_PX:
+            continue
+        # The paint spills over the outline and fades, so that its edge does not give the outline away.
+        spill_px = 1 + int(np.sqrt(area_px) * rng.uniform(0.02, 0.15))
+        window = tuple(
+            slice(max(span.start - 2 * spill_px, 0), span.stop + 2 * spill_px) for span in (rows, columns)
+        )
+        own = instances[window] == instances[rows, columns][body][0]
+        gains = _gains(rng, rgb[window], classes[window], own, bleach=bleach)
+        rgb[window] = cv2.multiply(
+            rgb[window], _spilt(gains, own, instances[window] > 0, spill_px), dtype=cv2.CV_8U
+        )
 
 
-def _repaint_spike(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> None:
+def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Floats:
+    """What to multiply each pixel of one spike by. Florets that this bleaches are relabelled in place."""
     healthy, lesion = body & (classes == HEALTHY), body & (classes == LESION)
     cells, along = _florets(rng, rgb, body)
-    _scale(rgb, body, _mottling(rng, rgb, body, cells, along))
+    mottling = _mottling(rng, rgb, body, cells, along)
+    mottled = cv2.multiply(rgb, mottling, dtype=cv2.CV_8U)
     bleached = healthy & (_infected(rng, along).take(cells) if bleach and rng.random() < 0.75 else False)
     classes[bleached] = LESION
 
     lesion_share = np.count_nonzero(lesion | bleached) / np.count_nonzero(body)
-    green, straw = _tints(rng, _mean(rgb, healthy if healthy.any() else body).brightness, lesion_share)
+    green, straw = _tints(rng, _mean(mottled, healthy if healthy.any() else body).brightness, lesion_share)
+    # Painted florets lack the dry look of a real lesion, so their colour must leave no doubt.
+    painted = straw._replace(hue_deg=straw.hue_deg - 4, chroma=0.9 * straw.chroma)
     gains = np.ones((4, 3), np.float32)
-    for row, (source, tint) in enumerate([(healthy, green), (lesion, straw), (healthy, straw)], start=1):
+    for row, (source, tint) in enumerate([(healthy, green), (lesion, straw), (healthy, painted)], start=1):
         if source.any():
-            gains[row] = np.maximum(tint.rgb, 0.15 * tint.brightness) / np.maximum(_mean(rgb, source).rgb, 4)
-    field = gains.take(healthy + 2 * lesion + 2 * bleached, axis=0)
-    blur_px = rng.uniform(0.4, 0.6 + np.sqrt(body.size) / 100)
-    rgb[:] = cv2.multiply(rgb, cv2.GaussianBlur(field, (0, 0), blur_px), dtype=cv2.CV_8U)
+            gains[row] = np.maximum(tint.rgb, 0.15 * tint.brightness) / np.maximum(
+                _mean(mottled, source).rgb, 4
+            )
+    field: Floats = mottling * gains.take(healthy + 2 * lesion + 2 * bleached, axis=0)
+    return field
 
 
-def _scale(rgb: Rgb, body: Mask, gains: Floats) -> None:
-    rgb[:] = cv2.copyTo(cv2.multiply(rgb, gains, dtype=cv2.CV_8U), body.view(np.uint8), rgb.copy())
+def _spilt(gains: Floats, body: Mask, spikes: Mask, spill_px: int) -> Floats:
+    """Carry a spike's gains onto the background around it, but not onto other spikes."""
+    inside, box = body.astype(np.float32), (2 * spill_px + 1,) * 2
+    change = (gains - 1) * cv2.merge([inside] * 3)
+    reach = ~spikes / np.maximum(cv2.blur(inside, box), 0.4)
+    change += cv2.blur(change, box) * cv2.merge([reach] * 3)
+    spilt: Floats = cv2.GaussianBlur(change, (3, 3), 0) + 1
+    return spilt
 
 
 def _mean(rgb: Rgb, mask: Mask) -> Tint:
@@ -62,15 +81,15 @@ def _tints(rng: Rng, brightness: float, lesion_share: float) -> tuple[Tint, Tint
     """
     waxy = rng.random() < 0.1
     green = Tint(
-        hue_deg=rng.uniform(100, 145) if waxy else rng.triangular(72 if lesion_share else 76, 84, 110),
+        hue_deg=rng.uniform(100, 145) if waxy else rng.triangular(70 if lesion_share else 78, 84, 110),
         chroma=rng.uniform(0.12, 0.4) if waxy else log_uniform(rng, 0.2, 0.75),
         brightness=min(brightness * log_uniform(rng, 0.7, 1.4), 185),
     )
-    reddest_deg = rng.uniform(56, 76) if lesion_share > 0.9 else rng.uniform(74, 84)
+    reddest_deg = rng.uniform(58, 79) if lesion_share > 0.9 else rng.uniform(74, 84)
     straw = Tint(
-        hue_deg=max(min(green.hue_deg - rng.triangular(6, 13, 32), reddest_deg), 50),
-        chroma=max(green.chroma * rng.triangular(0.45, 0.8, 1.15), 0.12),
-        brightness=min(green.brightness * rng.triangular(0.85, 1.1, 1.5), 215),
+        hue_deg=max(min(green.hue_deg - rng.triangular(7, 14, 32), reddest_deg), 50),
+        chroma=max(green.chroma * rng.triangular(0.45, 0.8, 1.0 if green.chroma > 0.3 else 1.3), 0.12),
+        brightness=min(green.brightness * rng.triangular(0.96, 1.15, 1.55), 215),
     )
     return green, straw
 
@@ -105,9 +124,20 @@ def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Flo
     light = rng.normal(0, rng.uniform(0, 0.1), len(along)) + rng.normal(0, 0.25) * (along - 0.5)
     brown = rng.normal(0, 0.008, len(along)) + rng.normal(0, 0.04) * (along - 0.5)
     light, brown = light.astype(np.float32).take(cells), brown.astype(np.float32).take(cells)
+    wax = np.zeros_like(light)
     if rng.random() < 0.5:
+        # Shade and age redden a spike too, but they deepen its colour where scab pales it.
+        deep = np.maximum(cv2.resize(rng.standard_normal(rng.integers(2, 6, 2), np.float32), body.shape[::-1]), 0)
+        deep = np.minimum(deep, 1) * rng.uniform(0.05, 0.2)
+        brown += deep
+        wax -= rng.uniform(1, 2.5) * deep
+        light -= rng.uniform(0.5, 4) * deep
+    if rng.random() < 0.6:
+        # The faces of florets are bright and may be waxy; the gaps between them are dark and may be brown.
         grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).astype(np.float32)
-        brown += np.float32(rng.normal(-0.03, 0.07)) * (grey / max(grey[body].mean(), 1) - 1)
+        relief = np.minimum(grey / max(grey[body].mean(), 1) - 1, 0.7)
+        brown += rng.normal(-0.05, 0.08) * relief
+        wax += rng.normal(0.08, 0.2) * relief
     if rng.random() < 0.35:
         spot_px = np.sqrt(np.count_nonzero(body)) / rng.uniform(14, 36)
         noise = rng.standard_normal([int(side / spot_px) + 2 for side in body.shape], np.float32)
@@ -118,5 +148,5 @@ def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Flo
         )
         brown += rng.uniform(0.03, 0.2) * spots
         light += rng.triangular(-0.6, 0, 0.25) * spots
-    gains: Floats = cv2.exp(cv2.merge([light + weight * brown for weight in _BROWNING]))
+    gains: Floats = cv2.exp(cv2.merge([light + 0.6 * brown, light - 0.4 * brown, light - 0.1 * brown + wax]))
     return gains

@@ -1,7 +1,5 @@
 """Lay out training pictures: real photos at any angle, and loose spikes on other backdrops."""
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
@@ -10,9 +8,9 @@ from scabscope.core.labels import BACKGROUND, LabelledPhoto
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.warp import blank, shifting, turning, warp_labels, warp_photo
 from scabscope.synthetic.scene import Scene, Shadow
-from scabscope.synthetic.sprite import Sprite
 from scabscope.training.camera import log_uniform
-from scabscope.training.stock import LooseSpike, Stock, pick
+from scabscope.training.cutouts import LooseSpike, pick
+from scabscope.training.spikes.stock import Stock
 
 Shape = tuple[int, int]
 
@@ -21,10 +19,10 @@ def real_scene(rng: Rng, stock: Stock, shape: Shape, long_side_px: int) -> Scene
     """A training photo, turned and zoomed about the size at which it would be graded."""
     photo = pick(rng, stock.photos)
     height, width = photo.classes.shape
-    zoom = long_side_px / max(height, width) * 2 ** rng.triangular(-1, 0, 1.2)
-    centre = rng.uniform(0.2, 0.8, 2) * (width, height)
+    zoom = long_side_px / max(height, width) * 2 ** rng.triangular(-0.7, 0, 1)
+    centre = rng.uniform(0.3, 0.7, 2) * (width, height)
     scene = _view_of(photo, _placing(rng, centre, _middle(shape), zoom, _any_angle(rng)), shape)
-    if stock.cutouts and rng.random() < 0.25:
+    if stock.cutouts and rng.random() < 0.3:
         _add_spikes(rng, stock, scene, pick(rng, stock.spikes).axis.length_px * zoom, light=1)
     if stock.props and rng.random() < 0.2:
         _add_props(rng, stock, scene, 1)
@@ -60,13 +58,13 @@ def composed_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
         spike = _loose_spike(rng, stock)
         matrix = _rough_view(rng, spike.axis, shape)
         if index != target:
-            aside = rng.choice([-1, 1]) * rng.uniform(0.42, 0.75) * shape[1], rng.normal(0, 0.2) * shape[0]
+            aside = rng.choice([-1, 1]) * rng.uniform(0.25, 0.6) * shape[1], rng.normal(0, 0.2) * shape[0]
             angle = rng.normal(0, 0.6 if rng.random() < 0.2 else 0.06)
             matrix = (
                 shifting(*(_middle(shape) + aside)) @ turning(angle) @ shifting(*-_middle(shape)) @ matrix
             )
         before = int(scene.instances.max())
-        scene.paste(_lit(spike.sprite, light), matrix, shadow=shadow)
+        scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
         if index == target:
             number = before + 1
     if rng.random() < 0.06:
@@ -149,15 +147,11 @@ def _light(rng: Rng) -> float:
     return log_uniform(rng, 0.3, 0.8) if rng.random() < 0.35 else rng.uniform(0.8, 1.4)
 
 
-def _lit(sprite: Sprite, light: float) -> Sprite:
-    return replace(sprite, rgba=cv2.transform(sprite.rgba, np.diag([light, light, light, 1])))
-
-
 def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light: float) -> None:
     """Paste a row of spikes, loose or touching, or scatter a few."""
     side_px = len(scene.rgb)
     count = 1 if rng.random() < 0.4 else rng.integers(2, 3 + int(1.6 * side_px / length_px))
-    in_a_row, gap = rng.random() < 0.7, rng.uniform(0.75, 1.1) if rng.random() < 0.5 else rng.uniform(1.1, 3)
+    in_a_row, gap = rng.random() < 0.7, rng.uniform(0.55, 1.1) if rng.random() < 0.5 else rng.uniform(1.1, 3)
     angle, centre = _any_angle(rng), rng.uniform(0.3, 0.7, 2) * side_px
     shadow = Shadow.random(rng, length_px) if rng.random() < 0.7 else None
     across = -(count - 1) * gap * length_px / 12
@@ -170,7 +164,7 @@ def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light
         target = centre + offset if in_a_row else rng.uniform(0.15, 0.85, 2) * side_px
         tilt = rng.normal(0, 0.08 if in_a_row else 0.6)
         matrix = _placing(rng, np.array(spike.axis.centre_xy), target, zoom, angle + tilt)
-        scene.paste(_lit(spike.sprite, light), matrix, shadow=shadow)
+        scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
 
 
 def _add_props(rng: Rng, stock: Stock, scene: Scene, count: int, *, size_px: int | None = None) -> None:
@@ -179,7 +173,7 @@ def _add_props(rng: Rng, stock: Stock, scene: Scene, count: int, *, size_px: int
         zoom = (size_px or len(scene.rgb)) / max(prop.classes.shape) * log_uniform(rng, 0.2, 1.3)
         target = rng.random(2) * scene.classes.shape[::-1]
         matrix = _placing(rng, _middle(prop.classes.shape), target, zoom, _any_angle(rng))
-        scene.paste(_lit(prop, rng.uniform(0.6, 1.1)), matrix)
+        scene.paste(prop.lit(rng.uniform(0.6, 1.1)), matrix)
 
 
 def _pad(rng: Rng, scene: Scene) -> None:

@@ -1,0 +1,74 @@
+"""Boxes as rows of xmin, ymin, xmax, ymax, in pixels with the image's corner at 0, 0."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
+
+
+def areas(xyxy: Floats) -> Floats:
+    area: Floats = np.maximum(xyxy[..., 2:] - xyxy[..., :2], 0).prod(axis=-1)
+    return area
+
+
+def centres(xyxy: Floats) -> Floats:
+    centre: Floats = (xyxy[..., :2] + xyxy[..., 2:]) / 2
+    return centre
+
+
+def shared_areas(a: Floats, b: Floats) -> Floats:
+    """The area that boxes have in common, under numpy's broadcasting."""
+    return areas(
+        np.concatenate([np.maximum(a[..., :2], b[..., :2]), np.minimum(a[..., 2:], b[..., 2:])], axis=-1)
+    )
+
+
+def iou(a: Floats, b: Floats) -> Floats:
+    """Intersection over union, under numpy's broadcasting."""
+    shared = shared_areas(a, b)
+    ratio: Floats = shared / np.maximum(areas(a) + areas(b) - shared, 1e-9)
+    return ratio
+
+
+def overlapping_pairs(xyxy: Floats) -> tuple[Mask, Mask]:
+    """The indices of every two boxes that overlap, found by a sweep and not by trying all pairs."""
+    order = np.argsort(xyxy[:, 0], kind="stable")
+    position = np.arange(len(order))
+    counts = np.maximum(np.searchsorted(xyxy[order, 0], xyxy[order, 2]) - position - 1, 0)
+    first = np.repeat(position, counts)
+    second = first + 1 + np.arange(len(first)) - np.repeat(np.cumsum(counts) - counts, counts)
+    first, second = order[first], order[second]
+    overlap = (xyxy[first, 1] < xyxy[second, 3]) & (xyxy[second, 1] < xyxy[first, 3])
+    return first[overlap], second[overlap]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Heads:
+    """Boxes, how sure each is to be a head, and how sure to be scabbed (NaN where that is not measured)."""
+
+    xyxy: Floats
+    score: Floats
+    scab_score: Floats
+
+    def __post_init__(self) -> None:
+        if self.xyxy.shape != (len(self.score), 4) or self.score.shape != self.scab_score.shape:
+            raise ValueError(f"Boxes {self.xyxy.shape} and scores {self.score.shape} do not go together.")
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+    def __getitem__(self, chosen: Mask | slice) -> Self:
+        return type(self)(self.xyxy[chosen], self.score[chosen], self.scab_score[chosen])
+
+    def at(self, xyxy: Floats) -> Self:
+        """The same heads in other coordinates."""
+        return replace(self, xyxy=xyxy)
+
+    @classmethod
+    def joined(cls, parts: Iterable[Self] = ()) -> Self:
+        rows = [(np.zeros((0, 4), np.float32), *np.zeros((2, 0), np.float32))]
+        rows += [(part.xyxy, part.score, part.scab_score) for part in parts]
+        return cls(*(np.concatenate(column) for column in zip(*rows, strict=True)))

@@ -1,0 +1,69 @@
+"""What scanning finds in a frame."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from scabscope.core.arrays import Mask
+from scabscope.core.boxes import Heads
+from scabscope.core.results import Status
+
+
+class FrameFlag(StrEnum):
+    """Why a frame lacks a number."""
+
+    TOO_RIPE = "too_ripe"
+    TOO_COARSE = "too_coarse"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FrameResult:
+    """The boxes of one input. Whatever could not be measured is None.
+
+    `is_scabbed` has one value a box. `all_heads` is false for a model that boxes only scab.
+    """
+
+    frame: str
+    boxes: Heads = field(default_factory=Heads.joined)
+    is_scabbed: Mask | None = None
+    all_heads: bool = True
+    size_wh: tuple[int, int] | None = None
+    head_px: float | None = None
+    flags: tuple[FrameFlag, ...] = ()
+    error: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.error is not None:
+            return Status.ERROR
+        return Status.OK if len(self.boxes) else Status.NO_HEADS
+
+    @property
+    def heads(self) -> int | None:
+        return len(self.boxes) if self.all_heads and self._counted else None
+
+    @property
+    def scabbed(self) -> int | None:
+        return int(self.is_scabbed.sum()) if self.is_scabbed is not None and self._counted else None
+
+    @property
+    def incidence_pct(self) -> float | None:
+        return 100 * self.scabbed / self.heads if self.heads and self.scabbed is not None else None
+
+    @property
+    def reason(self) -> str | None:
+        """Why there is no incidence, where there is none."""
+        if self.error is not None or self.incidence_pct is not None:
+            return self.error
+        if FrameFlag.TOO_COARSE in self.flags:
+            return "The pixels are too coarse to show wheat heads. Fly lower, or zoom in."
+        if not self.all_heads:
+            return "This model boxes scab only, and counts no healthy heads."
+        if not self.heads:
+            return "No wheat head was found."
+        if FrameFlag.TOO_RIPE in self.flags:
+            return "The canopy is ripe, so scab cannot be told from ripening."
+        return "This model counts heads only."
+
+    @property
+    def _counted(self) -> bool:
+        return self.error is None and FrameFlag.TOO_COARSE not in self.flags

@@ -1,0 +1,108 @@
+"""Score a head detector on labelled frames, through the code that scans users' frames."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
+from scabscope.core.boxes import Heads
+from scabscope.core.errors import InputError, naming
+from scabscope.evaluation.boxes import average_precision, hits
+from scabscope.evaluation.pixels import mean_or_none
+from scabscope.formats.images import Photo
+from scabscope.formats.yolo import BoxedFile, Classes
+from scabscope.pipelines.batch import run_batch
+from scabscope.pipelines.frames import Scanner
+from scabscope.runtime.bundle import HeadSettings
+from scabscope.runtime.model import HeadModel
+
+RANKED_FROM = 0.02
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Comparison:
+    """One frame: every box down to a low score, beside the labels."""
+
+    found: Heads
+    true_xyxy: Floats
+    is_scabbed: Mask
+
+
+@dataclass(frozen=True, slots=True)
+class HeadScores:
+    """Percentages. AP ranks all boxes; the rest holds at the model's thresholds. None is not measured."""
+
+    frames: int
+    boxes: int
+    ap50: float | None = None
+    ap50_95: float | None = None
+    precision: float | None = None
+    recall: float | None = None
+    count_error_pct: float | None = None
+    scab_ap50: float | None = None
+    scab_precision: float | None = None
+    scab_recall: float | None = None
+
+
+def compare(model: HeadModel, files: Iterable[BoxedFile]) -> list[Comparison]:
+    def compared(file: BoxedFile) -> Comparison:
+        with naming(file.image):
+            result, _ = Scanner(model).scan(
+                file.image.name, photo := Photo(file.image), min_score=RANKED_FROM
+            )
+        return Comparison(result.boxes, file.boxes_xyxy(photo.size_wh), file.is_scabbed)
+
+    return list(run_batch(compared, files))
+
+
+def count_error_pct(frames: Sequence[Comparison], min_score: float) -> float | None:
+    """Each frame's miscount, summed without sign, over the true count."""
+    true_count = sum(len(frame.true_xyxy) for frame in frames)
+    wrong = sum(abs(int(np.sum(frame.found.score >= min_score)) - len(frame.true_xyxy)) for frame in frames)
+    return 100 * wrong / true_count if true_count else None
+
+
+def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Classes) -> HeadScores:
+    """Score what both the model and the labels cover: heads, scab or both."""
+    head_scores = scab_scores = (None,) * 4
+    both_heads = ("scab",) not in (labelled, settings.classes)
+    both_scab = ("head",) not in (labelled, settings.classes)
+    if not (both_heads or both_scab):
+        raise InputError(f"The model finds {settings.classes[0]}, but the labels mark {labelled[0]}.")
+    if both_heads:
+        head_scores = _rank(
+            [(frame.found.xyxy, frame.found.score, frame.true_xyxy) for frame in frames], settings.min_score
+        )
+    if both_scab:
+        scab_only = settings.classes == ("scab",)
+        judged = [
+            frame.found[
+                ~np.isnan(frame.found.scab_score) & (scab_only | (frame.found.score >= settings.min_score))
+            ]
+            for frame in frames
+        ]
+        sets = [
+            (found.xyxy, found.scab_score, frame.true_xyxy[frame.is_scabbed])
+            for found, frame in zip(judged, frames, strict=True)
+        ]
+        scab_scores = _rank(sets, settings.min_score if scab_only else settings.min_scab_score)
+    error = (
+        count_error_pct(frames, settings.min_score) if both_heads or labelled == settings.classes else None
+    )
+    boxes = sum(len(frame.true_xyxy) for frame in frames)
+    return HeadScores(len(frames), boxes, *head_scores, error, scab_scores[0], *scab_scores[2:])
+
+
+def _rank(frames: Sequence[tuple[Floats, Floats, Floats]], threshold: float) -> tuple[float | None, ...]:
+    """AP50, AP50-95, precision and recall, from each frame's found boxes, their scores and the true boxes."""
+    hit, scores = (
+        np.concatenate([hits(*frame) for frame in frames]),
+        np.concatenate([frame[1] for frame in frames]),
+    )
+    true_count, chosen = sum(len(frame[2]) for frame in frames), hit[scores >= threshold, 0]
+    precision = mean_or_none(chosen, scale=100)
+    if not true_count:
+        return None, None, precision, None
+    by_level = [100 * average_precision(level, scores, true_count) for level in hit.T]
+    return by_level[0], float(np.mean(by_level)), precision, float(100 * chosen.sum() / true_count)

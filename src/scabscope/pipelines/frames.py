@@ -1,0 +1,96 @@
+"""From one frame to its heads, and which of them are scabbed."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from scabscope.core.arrays import Rgb
+from scabscope.core.boxes import Heads, centres
+from scabscope.core.errors import InputError, PhotoError
+from scabscope.core.frames import FrameFlag, FrameResult
+from scabscope.formats.flight import ground_sample_mm
+from scabscope.formats.images import Photo
+from scabscope.imaging.colour import greenness, is_grey
+from scabscope.pipelines.scale import HEAD_MM, find_head_px, is_familiar, median_size_px
+from scabscope.pipelines.windows import Mapper, Zoomed
+from scabscope.runtime.model import HeadModel
+
+MIN_HEAD_PX = 14
+_MIN_GREEN_SHARE = 0.12
+# Barometric height can be several times too large near the ground, so tags that say "too coarse" are
+# believed outright only beyond this factor. Short of it, the heads themselves decide.
+_TAG_DOUBT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Scanner:
+    """A model with the user's choices. `gsd_mm` replaces the search for the scale."""
+
+    model: HeadModel
+    gsd_mm: float | None = None
+    mapper: Mapper = map
+
+    def __post_init__(self) -> None:
+        if self.gsd_mm is not None and not 0.01 <= self.gsd_mm < np.inf:
+            raise InputError(
+                f"The ground sample distance must be at least 0.01 mm a pixel, not {self.gsd_mm}."
+            )
+
+    def scan(self, name: str, photo: Photo, *, min_score: float | None = None) -> tuple[FrameResult, Rgb]:
+        """The result, and the frame's pixels. A low `min_score` keeps doubtful boxes, for a ranking."""
+        rgb, settings = photo.pixels(), self.model.settings
+        result = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=photo.size_wh)
+        head_px = self._head_px(photo, rgb)
+        if head_px is not None and head_px < MIN_HEAD_PX:
+            return replace(result, flags=(FrameFlag.TOO_COARSE,)), rgb
+        heads = Heads.joined()
+        if head_px is not None:
+            zoom = 1 if is_familiar(head_px, settings.head_px) else settings.head_px / head_px
+            heads = Zoomed(rgb, zoom, self.model, self.mapper).heads(
+                settings.min_score if min_score is None else min_score
+            )
+        return self._judged(result, heads, rgb), rgb
+
+    def _head_px(self, photo: Photo, rgb: Rgb) -> float | None:
+        if self.gsd_mm:
+            return HEAD_MM / self.gsd_mm
+        tagged_mm = ground_sample_mm(photo.tags, photo.size_wh)
+        guess_px = HEAD_MM / tagged_mm if tagged_mm else None
+        if guess_px and guess_px < MIN_HEAD_PX / _TAG_DOUBT:
+            return guess_px
+        at_zoom = partial(Zoomed, rgb, model=self.model, mapper=self.mapper)
+        usable_px = guess_px if guess_px and guess_px >= MIN_HEAD_PX else None
+        return find_head_px(at_zoom, self.model.settings.head_px, usable_px) or guess_px
+
+    def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb) -> FrameResult:
+        settings = self.model.settings
+        if settings.classes == ("scab",):
+            heads = replace(heads, scab_score=heads.score)
+        result = replace(result, boxes=heads, head_px=median_size_px(heads) if len(heads) else None)
+        if settings.classes == ("head",):
+            return result
+        if len(heads) and is_grey(rgb):
+            raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
+        if len(heads) and is_ripe(rgb, heads):
+            unjudged = replace(heads, scab_score=np.full_like(heads.score, np.nan))
+            return replace(result, boxes=unjudged, flags=(FrameFlag.TOO_RIPE,))
+        scabbed = (
+            heads.scab_score >= settings.min_scab_score if result.all_heads else np.ones(len(heads), bool)
+        )
+        return replace(result, is_scabbed=scabbed)
+
+
+def is_ripe(rgb: Rgb, heads: Heads) -> bool:
+    """Whether hardly any of the canopy on and around the heads is green.
+
+    Leaves stay green under scabbed heads and turn with ripe ones. Soil and weeds far from any head say
+    nothing about the crop.
+    """
+    sample = heads[:: len(heads) // 400 + 1]
+    steps = np.linspace(-1, 1, 12) * median_size_px(sample)
+    xs, ys = (
+        np.clip(centres(sample.xyxy)[:, [axis]] + steps, 0, rgb.shape[1 - axis] - 1).astype(int)
+        for axis in (0, 1)
+    )
+    return bool(greenness(rgb[ys[:, :, None], xs[:, None, :]]).mean() < _MIN_GREEN_SHARE)

@@ -1,0 +1,130 @@
+"""Endless training samples. Sample `i` depends on the seed and `i` alone."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.utils.data import Dataset
+
+from scabscope.core.arrays import Floats, Rng
+from scabscope.imaging.axis import outline_xy
+from scabscope.imaging.colour import Tint
+from scabscope.imaging.contrast import cubic_contrast
+from scabscope.imaging.warp import apply, blank, scaling, shifting, turning
+from scabscope.synthetic.scene import Scene
+from scabscope.training.camera import log_uniform, other_camera, same_camera
+from scabscope.training.cutouts import pick
+from scabscope.training.heads.recipe import HeadRecipe
+from scabscope.training.heads.scab import add_tape, infect
+from scabscope.training.heads.stock import Stock
+from scabscope.training.heads.tile import State, Tile
+
+# One head for each 28 x 28 px of a tile, several times as dense as any crop grows.
+_PX_PER_HEAD = 28**2
+
+
+@dataclass(frozen=True)
+class Samples(Dataset[tuple[Tensor, ...]]):
+    stock: Stock
+    recipe: HeadRecipe
+    simulate: bool
+
+    def __getitem__(self, index: int) -> tuple[Tensor, ...]:
+        """Photo, boxes and their states, filled up to a fixed number of rows."""
+        rng, variety = np.random.default_rng([self.recipe.seed, index]), self.recipe.variety
+        tile = self._mosaic(rng) if variety.mosaic else self._crop(rng)
+        camera = other_camera if rng.random() < variety.other_camera else same_camera
+        rgb = camera(rng, tile.rgb, tile.head_mask())
+        if self.recipe.settings.contrast == "cubic":
+            rgb = cubic_contrast(rgb)
+        rows = variety.crop_px**2 // _PX_PER_HEAD
+        boxes, states = np.zeros((rows, 4), np.float32), np.zeros(rows, np.uint8)
+        boxes[: len(tile.states)], states[: len(tile.states)] = tile.boxes_xyxy[:rows], tile.states[:rows]
+        return tuple(map(torch.from_numpy, (rgb, boxes, states)))
+
+    def _crop(self, rng: Rng) -> Tile:
+        index, x, y = pick(rng, self.stock.crops)
+        side_px = self.recipe.variety.crop_px
+        middle = (side_px - 1) / 2
+        matrix = shifting(middle, middle) @ _quarter_turn(rng) @ shifting(-x - middle, -y - middle)
+        return self._sickened(rng, self.stock.frames[index].view(matrix, (side_px, side_px)))
+
+    def _mosaic(self, rng: Rng) -> Tile:
+        """One piece of canopy, or two from different frames side by side."""
+        side_px = self.recipe.variety.crop_px
+        if rng.random() < 0.4:
+            return self._piece(rng, (side_px, side_px))
+        seam_px = int(side_px * rng.uniform(0.3, 0.7))
+        top, bottom = (self._piece(rng, (height_px, side_px)) for height_px in (seam_px, side_px - seam_px))
+        if rng.random() < 0.05:
+            bottom = Tile.bare(blank(*bottom.rgb.shape[:2]))
+        tile = Tile(np.vstack([top.rgb, bottom.rgb]), top.boxes_xyxy, top.states)
+        tile.add(bottom.boxes_xyxy + (0, seam_px) * 2, bottom.states)
+        if rng.random() < 0.5:
+            return Tile(cv2.transpose(tile.rgb), tile.boxes_xyxy[:, [1, 0, 3, 2]], tile.states)
+        return tile
+
+    def _piece(self, rng: Rng, shape: tuple[int, int]) -> Tile:
+        stock, draw = self.stock, rng.random()
+        if draw < 0.05:
+            source = Tile.bare(pick(rng, stock.headless))
+        elif draw < 0.3 and self.simulate and stock.paintable:
+            source = pick(rng, stock.paintable)
+        else:
+            source = stock.frames[pick(rng, stock.crops)[0]]
+        zoom = 2 ** rng.triangular(-0.65, 0.05, 0.75)
+        stretch = log_uniform(rng, 0.85, 1.18)
+        matrix = _quarter_turn(rng) @ scaling(zoom * stretch, zoom / stretch)
+        low, high = np.sort(
+            apply(matrix, np.array([(0, 0), np.subtract(source.rgb.shape[1::-1], 1)])), axis=0
+        )
+        corner = low + rng.random(2) * (high - low - shape[::-1])
+        tile = source.view(shifting(*-corner) @ matrix, shape)
+        if rng.random() < 0.12:
+            # As a coarse frame looks once it is enlarged.
+            coarse = log_uniform(rng, 0.25, 0.6)
+            tile.rgb = cv2.resize(
+                cv2.resize(tile.rgb, None, fx=coarse, fy=coarse, interpolation=cv2.INTER_AREA), shape[::-1]
+            )
+        return self._sickened(rng, tile)
+
+    def _sickened(self, rng: Rng, tile: Tile) -> Tile:
+        if not self.simulate or State.HEALTHY not in tile.states:
+            return tile
+        infect(rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.1, 0.25, 0.35, 0.2, 0.1]))
+        if rng.random() < 0.5:
+            self._paste(rng, tile)
+        if rng.random() < 0.15:
+            add_tape(rng, tile)
+        return tile
+
+    def _paste(self, rng: Rng, tile: Tile) -> None:
+        """Real spikes, sick or not, in the canopy's own light; then tape, tags and dry leaves."""
+        scene, size_wh = Scene(tile.rgb), np.array(tile.rgb.shape[1::-1])
+        light = Tint.of(np.array(cv2.mean(tile.rgb, tile.head_mask().view(np.uint8))[:3])).brightness / 125
+        for _ in range(rng.integers(1, 4) if self.stock.spikes else 0):
+            spike, state = pick(rng, self.stock.spikes)
+            zoom = self.stock.head_px * rng.uniform(1.3, 2.3) / spike.axis.length_px
+            foreshortened = np.diag([zoom * rng.uniform(0.9, 1.3), zoom * rng.uniform(0.45, 1), 1])
+            matrix = _somewhere(rng, size_wh) @ foreshortened @ shifting(*np.negative(spike.axis.centre_xy))
+            outline = apply(matrix, outline_xy(spike.sprite.classes)) + 0.5
+            box = np.r_[outline.min(axis=0) - 1, outline.max(axis=0) + 1]
+            if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
+                scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.2)), matrix)
+                tile.add(box[None], [state])
+        for _ in range(rng.integers(3)):
+            prop, zoom = pick(rng, self.stock.props), log_uniform(rng, 0.15, 1)
+            scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
+        tile.rgb = scene.rgb
+
+
+def _quarter_turn(rng: Rng) -> Floats:
+    matrix: Floats = turning(rng.integers(4) * np.pi / 2).round() @ np.diag([rng.choice([-1, 1]), 1, 1])
+    return matrix
+
+
+def _somewhere(rng: Rng, size_wh: Floats) -> Floats:
+    matrix: Floats = shifting(*rng.random(2) * size_wh) @ turning(rng.uniform(0, 2 * np.pi))
+    return matrix

@@ -1,0 +1,161 @@
+"""Simulated scab on real heads, and the things that only look like it."""
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask, Rgb, Rng
+from scabscope.imaging.colour import Tint
+from scabscope.training.camera import log_uniform
+from scabscope.training.heads.tile import State, Tile
+
+_MIN_TISSUE_PX = 40
+
+
+def infect(rng: Rng, tile: Tile, incidence: float) -> None:
+    """Bleach a share of the healthy heads, in place. Others get awns, glare or anthers, and stay healthy."""
+    if tile.tissue is None:
+        return
+    if rng.random() < 0.5:
+        _recolour_all(rng, tile.rgb, tile.tissue)
+    for index in np.flatnonzero(tile.states == State.HEALTHY):
+        sick = rng.random() < incidence
+        if (sick or rng.random() < 0.15) and _alter(rng, tile, tile.tissue, index, sick=sick) and sick:
+            tile.states[index] = State.SCABBED
+
+
+def _recolour_all(rng: Rng, rgb: Rgb, tissue: Mask) -> None:
+    """Another variety: heads from yellow-green to waxy blue."""
+    now = Tint.of(np.array(cv2.mean(rgb, tissue)[:3]))
+    waxy = rng.random() < 0.2
+    hue_deg, chroma = (
+        (rng.uniform(100, 160), rng.uniform(0.08, 0.25))
+        if waxy
+        else (rng.uniform(88, 118), rng.uniform(0.2, 0.55))
+    )
+    wanted = Tint(hue_deg, chroma, min(now.brightness * rng.uniform(0.85, 1.3), 200))
+    weight = cv2.blur(tissue.astype(np.float32), (5, 5))
+    rgb[:] = cv2.blendLinear(
+        cv2.transform(rgb, np.diag(wanted.rgb / np.maximum(now.rgb, 4))), rgb, weight, 1 - weight
+    )
+
+
+def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool) -> bool:
+    left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
+    window = slice(top, bottom), slice(left, right)
+    body = _own_tissue(tissue[window], tile.boxes_xyxy - (left, top) * 2, index)
+    if np.count_nonzero(body) < max(_MIN_TISSUE_PX, 0.15 * body.size):
+        return False
+    ys, xs = np.indices(body.shape)
+    direction = cv2.fitLine(np.asarray(cv2.findNonZero(body)), cv2.DIST_L2, 0, 0.01, 0.01)[
+        :2, 0
+    ] * rng.choice([-1, 1])
+    along = xs * direction[0] + ys * direction[1]
+    along = (along - along[body > 0].min()) / max(np.ptp(along[body > 0]), 1)
+    pixels = tile.rgb[window]
+    own = Tint.of(np.array(cv2.mean(pixels, body)[:3]))
+    part = body * _stretch_of(rng, along)
+    if np.count_nonzero(part) < 0.14 * np.count_nonzero(body):
+        part = body
+    tint = _bleached(rng, own) if sick else own._replace(brightness=own.brightness * rng.uniform(0.7, 1.5))
+    _paint(rng, pixels, part, tint, keep=rng.uniform(0, 0.5) if sick else 1)
+    if not sick and rng.random() < 0.4:
+        _add_anthers(rng, pixels, body, own)
+    if rng.random() < (0.6 if part.sum() > 0.5 * body.sum() else 0.3):
+        roots = np.argwhere(part)[:, ::-1] + (left, top)
+        _add_awns(
+            rng,
+            tile.rgb,
+            roots,
+            direction,
+            tint,
+            length_px=0.5 * (sum(body.shape)),
+            stubby=np.ptp(roots @ direction) ** 2 < 2 * len(roots),
+        )
+    return True
+
+
+def _own_tissue(tissue: Mask, boxes_xyxy: Floats, index: int) -> Mask:
+    """Outlines do not say which head they belong to, so tissue in the heart of another box is left to that."""
+    body = tissue.copy()
+    centres, sizes = (boxes_xyxy[:, :2] + boxes_xyxy[:, 2:]) / 2, boxes_xyxy[:, 2:] - boxes_xyxy[:, :2] + 1
+    overlapping = np.all(np.abs(centres - centres[index]) < (sizes + sizes[index]) / 2, axis=1)
+    if overlapping.sum() > 1:
+        ys, xs = np.indices(body.shape)
+        distances = [
+            np.maximum(abs(xs - x) / width, abs(ys - y) / height)
+            for (x, y), (width, height) in zip(centres[overlapping], sizes[overlapping], strict=True)
+        ]
+        body[np.flatnonzero(overlapping)[np.argmin(distances, axis=0)] != index] = 0
+    return body
+
+
+def _stretch_of(rng: Rng, along: Floats) -> Mask:
+    """All of a head, one end of it, or a band."""
+    if rng.random() < 0.3:
+        return np.ones(along.shape, np.uint8)
+    length = rng.uniform(0.18, 0.8)
+    start = 1.05 - length if rng.random() < 0.5 else rng.uniform(0, 1 - length)
+    ragged = along + cv2.resize(rng.normal(0, 0.06, (6, 6)), along.shape[::-1])
+    return np.asarray((ragged > start) & (ragged < start + length + 0.05), np.uint8)
+
+
+def _bleached(rng: Rng, healthy: Tint) -> Tint:
+    """White, straw, tan or pink: always redder than the head was, and mostly paler."""
+    hue_deg = min(rng.triangular(42, 70, 84), healthy.hue_deg - rng.uniform(14, 24))
+    chroma = np.clip(healthy.chroma * rng.triangular(0.25, 0.55, 1.1), 0.07, 0.4)
+    return Tint(hue_deg, chroma, min(healthy.brightness * rng.triangular(0.9, 1.15, 1.6), 228))
+
+
+def _paint(rng: Rng, rgb: Rgb, part: Mask, tint: Tint, *, keep: float) -> None:
+    """Move a part's mean colour to `tint`, keeping its shading and the share `keep` of its colour variation."""
+    mean = np.maximum(cv2.mean(rgb, part)[:3], 4)
+    coloured = np.diag(tint.rgb / mean)
+    plain = np.outer(tint.rgb, np.ones(3)) / mean.sum()
+    painted = cv2.transform(rgb, keep * coloured + (1 - keep) * plain)
+    weight = np.minimum(1.4 * cv2.GaussianBlur(part.astype(np.float32), (0, 0), rng.uniform(0.7, 2)), 1)
+    rgb[:] = cv2.blendLinear(painted, rgb, weight, 1 - weight)
+
+
+def _add_anthers(rng: Rng, rgb: Rgb, body: Mask, head: Tint) -> None:
+    colour = Tint(rng.uniform(70, 95), rng.uniform(0.05, 0.4), min(1.4 * head.brightness, 235)).rgb
+    rgb[(body > 0) & (rng.random(body.shape) < rng.uniform(0.01, 0.06))] = np.clip(colour, 0, 255)
+
+
+def _add_awns(
+    rng: Rng, rgb: Rgb, roots_xy: Mask, direction: Floats, tint: Tint, *, length_px: float, stubby: bool
+) -> None:
+    """Awns fan out towards the tip, and all around a head that points at the camera."""
+    count = rng.integers(10, 34)
+    angles = np.arctan2(direction[1], direction[0]) + rng.normal(
+        0, 2 if stubby else rng.uniform(0.2, 0.55), count
+    )
+    starts = roots_xy[rng.integers(len(roots_xy), size=count)]
+    ends = starts + np.column_stack([np.cos(angles), np.sin(angles)]) * length_px * log_uniform(
+        rng, 0.5, 1.2
+    ) * rng.uniform(0.5, 1, (count, 1))
+    lines = np.stack([starts + 0.15 * (ends - starts), ends], axis=1).astype(np.int32)
+    left, top = np.maximum(lines.min(axis=(0, 1)), 0).tolist()
+    right, bottom = np.maximum(lines.max(axis=(0, 1)) + 1, 0).tolist()
+    if (below := rgb[top:bottom, left:right]).size:
+        drawn = cv2.polylines(
+            below.copy(),
+            list(lines - np.int32([left, top])),
+            False,
+            (1.1 * tint.rgb).tolist(),
+            1,
+            cv2.LINE_AA,
+        )
+        opacity = rng.uniform(0.3, 0.75)
+        below[:] = cv2.addWeighted(drawn, opacity, below, 1 - opacity, 0)
+
+
+def add_tape(rng: Rng, tile: Tile) -> None:
+    """Flags of tape beside heads taken at random, so that tape says nothing about scab."""
+    colour = np.array(
+        [(225, 25, 40), (240, 90, 40), (240, 120, 160), (40, 80, 210), (235, 235, 235)][rng.integers(5)]
+    )
+    for box in tile.boxes_xyxy[rng.random(len(tile.states)) < 0.25]:
+        corner = box[[rng.choice([0, 2]), rng.choice([1, 3])]]
+        points = corner + rng.uniform(-1, 1, (5, 2)) * rng.uniform(4, 9)
+        hull = cv2.convexHull(points.astype(np.int32))
+        cv2.fillConvexPoly(tile.rgb, hull, (colour * rng.uniform(0.6, 1)).tolist(), cv2.LINE_AA)
