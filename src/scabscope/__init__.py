@@ -7,22 +7,31 @@ from scabscope.core.errors import InputError, ScabscopeError
 from scabscope.core.results import Flag, PhotoResult, Spike, Status
 
 if TYPE_CHECKING:
-    from scabscope.api import demo, evaluate, grade, train_spikes
+    from scabscope.api import demo, evaluate, grade, scan, train_heads, train_spikes
+    from scabscope.core.frames import FrameFlag, FrameResult
+    from scabscope.evaluation.heads import HeadScores
     from scabscope.evaluation.spikes import SpikeScores
     from scabscope.reports.grading import Grading
+    from scabscope.reports.scanning import Scanning
 
 __all__ = [
     "Flag",
+    "FrameFlag",
+    "FrameResult",
     "Grading",
+    "HeadScores",
     "InputError",
     "PhotoResult",
     "ScabscopeError",
+    "Scanning",
     "Spike",
     "SpikeScores",
     "Status",
     "demo",
     "evaluate",
     "grade",
+    "scan",
+    "train_heads",
     "train_spikes",
 ]
 
@@ -30,7 +39,9 @@ __all__ = [
 def __getattr__(name: str) -> object:
     """Import the calls on first use, so that `scabscope --help` does not wait for OpenCV."""
     if name in __all__:
-        return getattr(import_module("scabscope.api"), name)
+        return getattr(
+            import_module("scabscope.core.frames" if name.startswith("Frame") else "scabscope.api"), name
+        )
     raise AttributeError(f"module 'scabscope' has no attribute '{name}'")
 
 

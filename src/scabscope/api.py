@@ -1,30 +1,30 @@
 """The public calls."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from scabscope.core.errors import InputError, PhotoError
-from scabscope.core.results import PhotoResult
-from scabscope.evaluation.spikes import SpikeScores, score
-from scabscope.formats.images import Photo, Source
-from scabscope.formats.inputs import Given, find_inputs
+from scabscope.core.errors import InputError
+from scabscope.evaluation import heads, spikes
+from scabscope.evaluation.heads import HeadScores
+from scabscope.evaluation.spikes import SpikeScores
+from scabscope.formats.inputs import Given
 from scabscope.formats.masks import masked_files
 from scabscope.formats.splits import SplitFolder
-from scabscope.pipelines.batch import run_batch
-from scabscope.pipelines.spikes import measure
-from scabscope.reports.folder import OutputFolder, is_output
+from scabscope.formats.yolo import boxed_files
+from scabscope.reports.folder import OutputFolder
 from scabscope.reports.grading import Grading
+from scabscope.reports.scanning import Scanning
+from scabscope.runs import OnProgress, Run
 from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.model import SpikeModel
-from scabscope.runtime.openvino_backend import load_spike_model, resolve_precision
+from scabscope.runtime.openvino_backend import load_head_model, load_spike_model, resolve_precision
 
 PathLike: TypeAlias = str | os.PathLike[str]
 Precision: TypeAlias = Literal["auto", "float32"]
-# What is being done, how much of it is done, and how much there is.
-OnProgress: TypeAlias = Callable[[str, int, int], None]
+Device: TypeAlias = Literal["auto", "cpu", "cuda"]
 
 
 def _silent(task: str, done: int, total: int) -> None:
@@ -50,26 +50,54 @@ def grade(
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")
     folder = None if out is None else OutputFolder(Path(out), "grade")
-    return _grade(photos, folder, model, precision, on_progress, masks=masks, overlays=overlays)
+    return Run(photos, folder, on_progress, model, precision).grade(masks=masks, overlays=overlays)
 
 
-def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = _silent) -> Grading:
-    """Draw synthetic photos into `out/photos`, their true lesion areas into `truth.csv`, and grade them."""
-    from scabscope.synthetic.demo import write_demo
+def scan(
+    frames: Given | Iterable[Given],
+    out: PathLike | None = None,
+    *,
+    model: PathLike = "heads",
+    gsd_mm: float | None = None,
+    min_score: float | None = None,
+    overlays: bool = True,
+    precision: Precision = "auto",
+    on_progress: OnProgress = _silent,
+) -> Scanning:
+    """Find every wheat head in frames taken from above, and which of them are scabbed.
 
-    folder = OutputFolder(Path(out), "demo")
-    folder.begin()
-    photos = write_demo(folder.path, partial(on_progress, "Drawing"))
-    return _grade(photos, folder, "spikes", "auto", on_progress, masks=False, overlays=True)
+    Inputs, `out` and errors are as in `grade`. `gsd_mm`, the size of a pixel at the heads, replaces
+    the search for the scale. `min_score` replaces the model's threshold for counting a head.
+    """
+    folder = None if out is None else OutputFolder(Path(out), "scan")
+    run = Run(frames, folder, on_progress, model, precision)
+    return run.scan(gsd_mm=gsd_mm, min_score=min_score, overlays=overlays)
+
+
+def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = _silent) -> tuple[Grading, Scanning]:
+    """Draw synthetic spikes and grade them into `out`; draw a canopy and scan it into `out/canopy`."""
+    from scabscope.synthetic.demo import write_canopy, write_spikes
+
+    folder, canopy_folder = OutputFolder(Path(out), "demo"), OutputFolder(Path(out, "canopy"), "demo")
+    folder.claim()
+    canopy_folder.claim()
+    photos = write_spikes(folder.path, partial(on_progress, "Drawing spikes"))
+    grading = Run(photos, folder, on_progress, "spikes").grade()
+    return grading, Run(write_canopy(canopy_folder.path), canopy_folder, on_progress, "heads").scan()
 
 
 def evaluate(
     model: PathLike, data: PathLike, *, split: str | None = None, precision: Precision = "auto"
-) -> SpikeScores:
-    """Score a model on a mask folder: on `split`, or else on `val`, or on all of a folder without splits."""
-    folder = SplitFolder(Path(data), needs="masks")
-    files = masked_files(folder, split or folder.default("val"))
-    return score(load_spike_model(Bundle.open(model), resolve_precision(precision)), files)
+) -> SpikeScores | HeadScores:
+    """Score a model on labelled photos: on `split`, or else on `val`, or on all of a folder without splits."""
+    bundle = Bundle.open(model)
+    for_spikes, chosen = bundle.manifest.settings.kind == "spikes", resolve_precision(precision, bundle)
+    folder = SplitFolder(Path(data), needs="masks" if for_spikes else "labels")
+    split = split or folder.default("val")
+    if for_spikes:
+        return spikes.score(load_spike_model(bundle, chosen), masked_files(folder, split))
+    (files, labelled), detector = boxed_files(folder, split), load_head_model(bundle, chosen)
+    return heads.summarise(heads.compare(detector, files), detector.settings, labelled)
 
 
 def train_spikes(
@@ -79,57 +107,45 @@ def train_spikes(
     recipe: PathLike = "default",
     seed: int | None = None,
     steps: int | None = None,
-    device: Literal["auto", "cpu", "cuda"] = "auto",
+    device: Device = "auto",
     on_progress: OnProgress = _silent,
 ) -> SpikeScores | None:
     """Train a model on a mask folder into the new folder `out`, or finish a run that stopped there.
 
     Returns its scores on the `val` split, where there is one.
     """
-    try:
+    with _needing_the_extra():
         from scabscope.training.spikes.recipe import SpikeRecipe
         from scabscope.training.spikes.train import train
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f'Training needs {error.name}. In the scabscope checkout, run: pip install ".[train]"'
-        ) from error
     chosen = SpikeRecipe.load(os.fspath(recipe), seed=seed, steps=steps)
     return train(Path(data), Path(out), chosen, device=device, on_step=on_progress)
 
 
-def _grade(
-    photos: Given | Iterable[Given],
-    folder: OutputFolder | None,
-    model: PathLike,
-    precision: str,
-    on_progress: OnProgress,
-    **pictures: bool,
-) -> Grading:
-    inputs, bundle = find_inputs(photos, is_output=is_output), Bundle.open(model)
-    precision = resolve_precision(precision)
-    spike_model = load_spike_model(bundle, precision)
-    if folder:
-        folder.begin(
-            (source for source in inputs.photos.values() if isinstance(source, Path)),
-            model={"name": bundle.folder.resolve().name, "sha256": bundle.sha256},
-            settings={**pictures, "precision": precision, **bundle.manifest.settings.model_dump()},
-        )
-    results = []
-    for result in run_batch(partial(_grade_one, spike_model, folder), inputs.photos.items()):
-        results.append(result)
-        on_progress("Grading", len(results), len(inputs.photos))
-    grading = Grading(tuple(results), tuple(inputs.passed_over))
-    if folder:
-        folder.finish(grading)
-    return grading
+def train_heads(
+    data: PathLike,
+    out: PathLike,
+    *,
+    spikes: PathLike | None = None,
+    recipe: PathLike = "default",
+    seed: int | None = None,
+    steps: int | None = None,
+    device: Device = "auto",
+    on_progress: OnProgress = _silent,
+) -> HeadScores | None:
+    """As `train_spikes`, on a YOLO folder. `spikes` is a mask folder of close-ups to simulate scab with."""
+    with _needing_the_extra():
+        from scabscope.training.heads.recipe import HeadRecipe
+        from scabscope.training.heads.train import train
+    chosen = HeadRecipe.load(os.fspath(recipe), seed=seed, steps=steps)
+    closeups = None if spikes is None else Path(spikes)
+    return train(Path(data), Path(out), chosen, spikes=closeups, device=device, on_step=on_progress)
 
 
-def _grade_one(model: SpikeModel, folder: OutputFolder | None, named: tuple[str, Source]) -> PhotoResult:
-    name, source = named
+@contextmanager
+def _needing_the_extra() -> Iterator[None]:
     try:
-        measured = measure(Photo(source), model)
-    except PhotoError as error:
-        return PhotoResult(name, error=str(error))
-    if folder:
-        folder.add(name, measured)
-    return PhotoResult(name, measured.spikes)
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'Training needs {error.name}. In the checkout, run: pip install ".[train]"'
+        ) from error

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from scabscope.cli import demo, evaluate, grade, train
+from scabscope.cli import demo, evaluate, grade, scan, train
 from scabscope.core.errors import ScabscopeError
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(grade.grade)
+app.command()(scan.scan)
 app.add_typer(train.app, name="train")
 app.command()(evaluate.evaluate)
 

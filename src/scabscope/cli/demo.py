@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import scabscope
-from scabscope.cli.display import progress_bars, say, summarise
+from scabscope.cli.display import progress_bars, say, summarise_grading, summarise_scanning
 
 
 def demo(
@@ -14,9 +14,11 @@ def demo(
         "scabscope-demo"
     ),
 ) -> None:
-    """Draw synthetic spikes with known lesions, and grade them."""
+    """Draw synthetic spikes and a synthetic canopy with known scab, and measure them."""
     with progress_bars() as update:
-        grading = scabscope.demo(out, on_progress=update)
-    say("These spikes are synthetic: they show the output, not the accuracy on real photos.")
-    say(f"Compare {out / 'spikes.csv'} with the drawn lesions in {out / 'truth.csv'}.")
-    summarise(grading, out)
+        grading, scanning = scabscope.demo(out, on_progress=update)
+    say("This wheat is synthetic: it shows the output, not the accuracy on real photos.")
+    say("What was drawn is in truth.csv, beside each report.\n")
+    summarise_grading(grading, out)
+    say("")
+    summarise_scanning(scanning, out / "canopy")

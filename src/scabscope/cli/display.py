@@ -1,7 +1,9 @@
 """Progress and summaries, on standard error."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +13,7 @@ from scabscope.core.results import Flag, Status
 from scabscope.core.severity import GRADES
 
 if TYPE_CHECKING:
-    from scabscope import Grading
+    from scabscope import Grading, Scanning
 
 _MAX_ERRORS_SHOWN = 10
 
@@ -47,7 +49,7 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
             bars.stop()
 
 
-def summarise(grading: "Grading", out: Path) -> None:
+def summarise_grading(grading: "Grading", out: Path) -> None:
     spikes, statuses = grading.spikes, grading.status_counts
     say(
         f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, "
@@ -56,16 +58,37 @@ def summarise(grading: "Grading", out: Path) -> None:
     if spikes:
         counts = (f"{sum(spike.grade == grade for spike in spikes)} grade {grade}" for grade in GRADES)
         say(f"Spikes: {len(spikes)} ({', '.join(counts)})")
-    flag_counts = {flag: sum(flag in spike.flags for spike in spikes) for flag in Flag}
-    if any(flag_counts.values()):
-        say(f"Flags:  {', '.join(f'{count} {flag}' for flag, count in flag_counts.items() if count)}")
-    if flag_counts[Flag.NO_GREEN_TISSUE]:
+    _say_flags(flag for spike in spikes for flag in spike.flags)
+    if any(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes):
         say("A spike with no green tissue may be ripe, not blighted. Check those in the report.")
-    if grading.passed_over:
-        say(f"Hidden files and earlier results passed over: {len(grading.passed_over)} (see run.json)")
-    failed = [result for result in grading.photos if result.error]
-    for result in failed[:_MAX_ERRORS_SHOWN]:
-        say(f"{result.photo!r}: {result.error}")
-    if len(failed) > _MAX_ERRORS_SHOWN:
-        say(f"photos.csv lists the other {len(failed) - _MAX_ERRORS_SHOWN} errors.")
+    errors = {result.photo: result.error for result in grading.photos if result.error}
+    _conclude(errors, len(grading.passed_over), out)
+
+
+def summarise_scanning(scanning: "Scanning", out: Path) -> None:
+    statuses = scanning.status_counts
+    say(
+        f"Frames: {statuses[Status.OK]} scanned, {statuses[Status.NO_HEADS]} with no heads, {statuses[Status.ERROR]} with an error"
+    )
+    counts = {"heads": scanning.heads, "scabbed": scanning.scabbed}
+    if found := [f"{count:,} {name}" for name, count in counts.items() if count is not None]:
+        incidence = "" if scanning.incidence_pct is None else f" (incidence {scanning.incidence_pct:.1f} %)"
+        say(f"Found:  {', '.join(found)}{incidence}")
+    _say_flags(flag for result in scanning.frames for flag in result.flags)
+    errors = {result.frame: result.error for result in scanning.frames if result.error}
+    _conclude(errors, len(scanning.passed_over), out)
+
+
+def _say_flags(flags: Iterable[str]) -> None:
+    if counts := Counter(flags).most_common():
+        say(f"Flags:  {', '.join(f'{count} {flag}' for flag, count in counts)}")
+
+
+def _conclude(errors: dict[str, str], passed_over: int, out: Path) -> None:
+    if passed_over:
+        say(f"Hidden files and earlier results passed over: {passed_over} (see run.json)")
+    for name, error in islice(errors.items(), _MAX_ERRORS_SHOWN):
+        say(f"{name!r}: {error}")
+    if len(errors) > _MAX_ERRORS_SHOWN:
+        say(f"The tables list the other {len(errors) - _MAX_ERRORS_SHOWN} errors.")
     say(f"Report: {out / 'report.html'}")

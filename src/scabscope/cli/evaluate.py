@@ -23,10 +23,20 @@ _TITLES = {
     "diseased_share_error": "  on diseased spikes",
     "healthy_as_grade_0_pct": "Healthy spikes given grade 0, %",
     "same_grade_pct": "Spikes given the right grade, %",
+    "frames": "Frames",
+    "boxes": "Labelled boxes",
+    "ap50": "Heads: AP50, %",
+    "ap50_95": "  AP50-95, %",
+    "precision": "  precision, %",
+    "recall": "  recall, %",
+    "count_error_pct": "Count error, %",
+    "scab_ap50": "Scab: AP50, %",
+    "scab_precision": "  precision, %",
+    "scab_recall": "  recall, %",
 }
 
 
-def as_text(scores: "scabscope.SpikeScores") -> str:
+def as_text(scores: "scabscope.SpikeScores | scabscope.HeadScores") -> str:
     return "\n".join(
         f"{_TITLES[name]:<33}{'not measured' if value is None else round(value, 2)}"
         for name, value in asdict(scores).items()
@@ -34,8 +44,8 @@ def as_text(scores: "scabscope.SpikeScores") -> str:
 
 
 def evaluate(
-    model: Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` for the shipped one.")],
-    data: Annotated[Path, typer.Argument(help="A folder with images/ and masks/.")],
+    model: Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")],
+    data: Annotated[Path, typer.Argument(help="A folder with images/, and masks/ or labels/.")],
     split: Annotated[
         str | None, typer.Option(metavar="S", help="The split to score.", show_default="val")
     ] = None,

@@ -48,8 +48,8 @@ class HeadScores:
 def compare(model: HeadModel, files: Iterable[BoxedFile]) -> list[Comparison]:
     def compared(file: BoxedFile) -> Comparison:
         with naming(file.image):
-            result, _ = Scanner(model).scan(
-                file.image.name, photo := Photo(file.image), min_score=RANKED_FROM
+            result, _ = Scanner(model, min_score=RANKED_FROM).scan(
+                file.image.name, photo := Photo(file.image)
             )
         return Comparison(result.boxes, file.boxes_xyxy(photo.size_wh), file.is_scabbed)
 

@@ -1,34 +1,34 @@
 """The one decoder: any supported photo to upright 8-bit sRGB, no larger than the job needs."""
 
 import io
+import math
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeAlias
 
+import cv2
 import numpy as np
 import pi_heif
+import simplejpeg
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import PhotoError
+from scabscope.formats.flight import Tags
 from scabscope.imaging.warp import PADDING
 
 Source: TypeAlias = Path | Image.Image | Rgb
 
 MAX_PIXELS = 260_000_000
+_STRIP_PX = 256
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF", "BMP")
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+# For each EXIF orientation: whether to swap the axes, and then how to flip, in OpenCV's code.
+_TURNS = {1: (False, None), 2: (False, 1), 3: (False, -1), 4: (False, 0)}
+_TURNS |= {5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
 
 pi_heif.register_heif_opener(thumbnails=False)
 # Pillow's own limit would refuse the 200 MP of current phones. It warns up to twice this value.
@@ -38,31 +38,33 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning, modul
 
 
 class Photo:
-    """One photo, decoded on demand. `size_wh` is that of the upright original once it is decoded."""
+    """One photo, decoded on demand. Decoding sets `tags`, and `size_wh`, the upright original's size."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self.size_wh = (0, 0)
+        self.size_wh, self.tags = (0, 0), Tags()
 
     def pixels(self, long_side_px: float | None = None) -> Rgb:
         """Decode, shrunk by the largest power of two that keeps the long side at least this long."""
         with _explained(), self._open() as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            stored_wh = image.size
-            shrink = 1 << max(int(max(stored_wh) / (long_side_px or max(stored_wh))).bit_length() - 1, 0)
-            if isinstance(self._source, Path):
-                # A JPEG shrinks while decoding, nearly for free. Other formats ignore this.
-                image.draft(None, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
-            drafted = round(max(stored_wh) / max(image.size))
-            image.load()
-            if drafted == 1:
-                # TIFF turns itself while loading, so its size and tag are read afterwards.
-                self._source, stored_wh = image, image.size
-            orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-            small = _to_srgb(image, max(shrink // drafted, 1))
-        self.size_wh = stored_wh[::-1] if orientation in (5, 6, 7, 8) else stored_wh
-        return np.asarray(small.transpose(_TURNS[orientation]) if orientation in _TURNS else small)
+            shrink = 1 << max(int(max(image.size) / (long_side_px or max(image.size))).bit_length() - 1, 0)
+            if isinstance(self._source, Path) and image.format in ("JPEG", "MPO") and image.mode == "RGB":
+                rgb = _decode_jpeg(self._source.read_bytes(), image, shrink)
+            else:
+                # TIFF turns itself while loading, so size and tags are read afterwards.
+                image.load()
+                self._source, rgb = image, np.asarray(_to_srgb(image, shrink))
+            exif = image.getexif()
+            xmp = image.info.get("xmp") or b""
+            self.tags = Tags(
+                dict(exif.get_ifd(ExifTags.IFD.Exif)), xmp.encode() if isinstance(xmp, str) else xmp
+            )
+            transposed, flip = _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), _TURNS[1])
+        self.size_wh = image.size[::-1] if transposed else image.size
+        rgb = cv2.transpose(rgb) if transposed else rgb
+        return rgb if flip is None else cv2.flip(rgb, flip)
 
     @contextmanager
     def _open(self) -> Iterator[Image.Image]:
@@ -93,6 +95,24 @@ def _explained() -> Iterator[None]:
         if system_cause := getattr(error, "strerror", None):
             raise PhotoError(f"The file cannot be read: {system_cause}.") from error
         raise PhotoError(f"The image is damaged: {str(error).strip()}.") from error
+
+
+def _decode_jpeg(data: bytes, header: Image.Image, shrink: int) -> Rgb:
+    """Straight into an array and shrunk on the way, which on a large frame is several times Pillow's speed."""
+    width, height = (math.ceil(side / shrink) for side in header.size)
+    decode = partial(simplejpeg.decode_jpeg, data, min_width=width, min_height=height, fastupsample=True)
+    try:
+        rgb: Rgb = decode()
+    except ValueError as error:
+        # Some cameras leave spare bytes or odd markers. Any other complaint means that pixels are lost.
+        if not re.search("extraneous bytes|Invalid SOS|JFIF|Adobe", str(error)):
+            raise ValueError(f"truncated or corrupt ({error})") from error
+        rgb = decode(strict=False)
+    profile = header.info.get("icc_profile")
+    if profile and (transform := _transform(profile, "RGB")):
+        for top in range(0, len(rgb), _STRIP_PX):
+            rgb[top : top + _STRIP_PX] = transform.apply(Image.fromarray(rgb[top : top + _STRIP_PX]))
+    return rgb
 
 
 def _from_array(array: Rgb) -> Image.Image:

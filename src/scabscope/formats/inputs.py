@@ -23,6 +23,10 @@ class Inputs:
     photos: dict[str, Source] = field(default_factory=dict)
     passed_over: list[Path] = field(default_factory=list)
 
+    @property
+    def paths(self) -> list[Path]:
+        return [source for source in self.photos.values() if isinstance(source, Path)]
+
 
 def is_housekeeping(name: str) -> bool:
     """Whether this is a hidden entry, or one that an operating system leaves among photos."""
@@ -67,7 +71,7 @@ def find_inputs(given: Given | Iterable[Given], *, is_output: Callable[[Path], b
         for name, source in found:
             inputs.photos[_unique(name, taken)] = source
     if not inputs.photos:
-        raise InputError("There is no file to grade in what was given.")
+        raise InputError("There is no file in what was given.")
     return inputs
 
 

@@ -1,10 +1,10 @@
 """CSV that Excel opens correctly, and in which text stays text."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from scabscope.formats.atomic import replacing
 
@@ -24,6 +24,7 @@ class Table:
 
     columns: dict[str, type]
     rows: Iterable[Sequence[Cell]]
+    decimals: int = 2
 
     def write(self, path: Path) -> None:
         with (
@@ -32,7 +33,18 @@ class Table:
         ):
             writer = csv.writer(file)
             writer.writerow(self.columns)
-            writer.writerows(map(_written, row) for row in self.rows)
+            formats: dict[type, Callable[[Any], str]] = {
+                str: _as_text,
+                float: f"{{:.{self.decimals}f}}".format,
+            }
+            formatted = [
+                (index, formats[kind]) for index, kind in enumerate(self.columns.values()) if kind in formats
+            ]
+            for cells in map(list, self.rows):
+                for index, written in formatted:
+                    if cells[index] is not None:
+                        cells[index] = written(cells[index])
+                writer.writerow(cells)
 
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd  # takes a quarter of a second, which the command line does not need to spend
@@ -41,7 +53,5 @@ class Table:
         return frame.astype({name: _DTYPES[kind] for name, kind in self.columns.items()})
 
 
-def _written(cell: Cell) -> Cell:
-    if isinstance(cell, str) and cell.startswith(_NEEDS_APOSTROPHE):
-        return f"'{cell}"
-    return f"{cell:.2f}" if isinstance(cell, float) else cell
+def _as_text(text: str) -> str:
+    return f"'{text}" if text.startswith(_NEEDS_APOSTROPHE) else text

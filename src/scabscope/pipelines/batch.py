@@ -13,16 +13,18 @@ _In = TypeVar("_In")
 _Out = TypeVar("_Out")
 
 
-def run_batch(job: Callable[[_In], _Out], items: Iterable[_In]) -> Iterator[_Out]:
+def run_batch(
+    job: Callable[[_In], _Out], items: Iterable[_In], *, workers: int | None = None
+) -> Iterator[_Out]:
     """Yield `job(item)` for each item. Decoding and inference release the GIL, so threads overlap them."""
-    cores, opencv_threads = usable_cores(), cv2.getNumThreads()
-    pool, pending = ThreadPoolExecutor(cores), deque[Future[_Out]]()
+    workers, opencv_threads = workers or usable_cores(), cv2.getNumThreads()
+    pool, pending = ThreadPoolExecutor(workers), deque[Future[_Out]]()
     # The cores are all busy with photos; OpenCV's own threads would only contend with them.
     cv2.setNumThreads(1)
     try:
         for item in items:
             pending.append(pool.submit(job, item))
-            if len(pending) > 4 * cores:
+            if len(pending) > 4 * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

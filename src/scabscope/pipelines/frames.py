@@ -29,16 +29,19 @@ class Scanner:
 
     model: HeadModel
     gsd_mm: float | None = None
+    min_score: float | None = None
     mapper: Mapper = map
 
     def __post_init__(self) -> None:
+        if self.min_score is not None and not 0.01 <= self.min_score <= 1:
+            raise InputError(f"The lowest score must be from 0.01 to 1, not {self.min_score}.")
         if self.gsd_mm is not None and not 0.01 <= self.gsd_mm < np.inf:
             raise InputError(
                 f"The ground sample distance must be at least 0.01 mm a pixel, not {self.gsd_mm}."
             )
 
-    def scan(self, name: str, photo: Photo, *, min_score: float | None = None) -> tuple[FrameResult, Rgb]:
-        """The result, and the frame's pixels. A low `min_score` keeps doubtful boxes, for a ranking."""
+    def scan(self, name: str, photo: Photo) -> tuple[FrameResult, Rgb]:
+        """The result, and the frame's pixels."""
         rgb, settings = photo.pixels(), self.model.settings
         result = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=photo.size_wh)
         head_px = self._head_px(photo, rgb)
@@ -47,9 +50,7 @@ class Scanner:
         heads = Heads.joined()
         if head_px is not None:
             zoom = 1 if is_familiar(head_px, settings.head_px) else settings.head_px / head_px
-            heads = Zoomed(rgb, zoom, self.model, self.mapper).heads(
-                settings.min_score if min_score is None else min_score
-            )
+            heads = Zoomed(rgb, zoom, self.model, self.mapper).heads(self.min_score or settings.min_score)
         return self._judged(result, heads, rgb), rgb
 
     def _head_px(self, photo: Photo, rgb: Rgb) -> float | None:

@@ -1,26 +1,25 @@
 """The output folder of a run."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError
 from scabscope.formats.atomic import replacing
 from scabscope.formats.inputs import is_free
-from scabscope.formats.masks import write_mask
-from scabscope.pipelines.spikes import Measurement
-from scabscope.reports.gallery import Gallery
-from scabscope.reports.grading import Grading
-from scabscope.reports.overlays import jpeg, overlay
-from scabscope.reports.page import write_report
+from scabscope.formats.tables import Table
+from scabscope.reports.gallery import jpeg
+from scabscope.reports.page import write_page
 
 FORMAT_VERSION = 1
 _RUN = "run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
-_OWN_NAMES = {_RUN, "photos.csv", "spikes.csv", "truth.csv", "report.html", *_PICTURE_FOLDERS}
+_TABLES = ("photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv")
+_OWN_NAMES = {_RUN, "report.html", *_TABLES, *_PICTURE_FOLDERS}
 
 
 def _read_run(folder: Path) -> dict[str, Any]:
@@ -51,7 +50,6 @@ class OutputFolder:
         self.path = path
         self._earlier_pictures = set[str](earlier.get("pictures", ()))
         self._pictures: list[str] = []
-        self._gallery = Gallery()
         self._run: dict[str, Any] = {
             "scabscope": version("scabscope"),
             "format_version": FORMAT_VERSION,
@@ -59,7 +57,7 @@ class OutputFolder:
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
 
-    def begin(self, originals: Iterable[Path] = (), **details: Any) -> None:
+    def claim(self, originals: Iterable[Path] = (), **details: Any) -> None:
         """Mark the folder as holding an unfinished run, unless that would put originals at risk."""
         own = [self.path.resolve() / name for name in _OWN_NAMES]
         for original in originals:
@@ -71,29 +69,30 @@ class OutputFolder:
         self._run |= details
         self._record(finished=False, pictures=sorted(self._earlier_pictures))
 
-    def add(self, photo: str, measured: Measurement) -> None:
-        """Write one photo's pictures. Threads may call this at the same time."""
-        self._gallery.add(photo, measured)
-        if self._run["settings"]["overlays"]:
-            self._new_picture(f"overlays/{photo}.jpg").write_bytes(jpeg(overlay(measured)))
-        if self._run["settings"]["masks"]:
-            write_mask(self._new_picture(f"masks/{photo}.png"), measured.classes())
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self._run["settings"])
 
-    def finish(self, grading: Grading) -> None:
+    def add_overlay(self, name: str, draw: Callable[[], Rgb]) -> None:
+        """Draw and write an input's overlay, if the run has overlays."""
+        if self.settings["overlays"]:
+            self.new_picture(f"overlays/{name}.jpg").write_bytes(jpeg(draw()))
+
+    def finish(
+        self, tables: dict[str, Table], passed_over: Iterable[Path], template: str, **values: Any
+    ) -> None:
         """Write the tables and the report, and remove an earlier run's pictures that they do not cover."""
-        for name, table in grading.tables().items():
+        for name, table in tables.items():
             table.write(self.path / f"{name}.csv")
-        write_report(self.path / "report.html", grading, self._gallery, self._run)
+        write_page(self.path / "report.html", template, run=self._run, **values)
         if stale := self._earlier_pictures.difference(self._pictures):
             for name in _PICTURE_FOLDERS:
                 for picture in list((self.path / name).rglob("*")):
                     if picture.relative_to(self.path).as_posix() in stale:
                         picture.unlink()
-        self._record(
-            finished=True, passed_over=list(map(str, grading.passed_over)), pictures=sorted(self._pictures)
-        )
+        self._record(finished=True, passed_over=list(map(str, passed_over)), pictures=sorted(self._pictures))
 
-    def _new_picture(self, name: str) -> Path:
+    def new_picture(self, name: str) -> Path:
         self._pictures.append(name)
         path = self.path / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,38 +1,45 @@
-"""The spikes that the report shows: the most doubtful ones, however many were graded."""
+"""The pictures that a report shows: those that rank highest, however many inputs there were."""
 
 import heapq
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Lock
+from typing import Any
 
-from scabscope.core.results import Flag, Spike
-from scabscope.pipelines.spikes import Measurement
-from scabscope.reports.overlays import jpeg, thumbnail
+import cv2
 
-MAX_CARDS = 600
+from scabscope.core.arrays import Rgb
+
+
+def jpeg(rgb: Rgb, *, quality: int = 82) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[
+        1
+    ].tobytes()
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
-    rank: tuple[tuple[bool, ...], float, str, int]
-    photo: str = field(compare=False)
-    spike: Spike = field(compare=False)
+    rank: tuple[Any, ...]
+    name: str
+    subject: Any = field(compare=False)
     jpeg: bytes = field(compare=False)
 
 
 class Gallery:
-    """Threads may add to it at the same time."""
+    """Threads may offer pictures at the same time."""
 
-    def __init__(self) -> None:
-        self._heap: list[Card] = []
-        self._lock = Lock()
+    def __init__(self, size: int) -> None:
+        self._size, self._heap, self._lock = size, list[Card](), Lock()
 
-    def add(self, photo: str, measured: Measurement) -> None:
-        for spike, outline in zip(measured.spikes, measured.outlines, strict=True):
-            rank = tuple(flag in spike.flags for flag in Flag), spike.doubt_pct, photo, spike.number
-            card = Card(rank, photo, spike, jpeg(thumbnail(measured.rgb, outline), quality=80))
-            with self._lock:
-                (heapq.heappush if len(self._heap) < MAX_CARDS else heapq.heappushpop)(self._heap, card)
+    def offer(self, rank: tuple[Any, ...], name: str, subject: object, draw: Callable[[], Rgb]) -> bool:
+        """Keep a picture of the input `name` if it ranks high enough; only then is it drawn."""
+        if len(self._heap) == self._size and rank < self._heap[0].rank:
+            return False
+        card = Card(rank, name, subject, jpeg(draw()))
+        with self._lock:
+            (heapq.heappush if len(self._heap) < self._size else heapq.heappushpop)(self._heap, card)
+        return True
 
     def cards(self) -> list[Card]:
-        """The most doubtful first."""
+        """The highest first."""
         return sorted(self._heap, reverse=True)

@@ -10,6 +10,7 @@ from scabscope.core.labels import LESION
 from scabscope.core.severity import Severity
 from scabscope.formats.tables import Table
 from scabscope.imaging.instances import regions
+from scabscope.synthetic.canopy import draw_canopy
 from scabscope.synthetic.photo import draw_photo
 
 _SEED = 4
@@ -26,7 +27,7 @@ _LESION_SHARES = (
 _COLUMNS: dict[str, type] = {"photo": str, "spike": int, "lesion_pct": float, "grade": int}
 
 
-def write_demo(folder: Path, on_progress: Callable[[int, int], None]) -> list[Path]:
+def write_spikes(folder: Path, on_progress: Callable[[int, int], None]) -> list[Path]:
     """Write `photos/` and `truth.csv` into the folder, and return the photos."""
     (folder / "photos").mkdir(exist_ok=True)
     paths, rows = [], []
@@ -41,3 +42,20 @@ def write_demo(folder: Path, on_progress: Callable[[int, int], None]) -> list[Pa
         on_progress(index, len(_LESION_SHARES))
     Table(_COLUMNS, rows).write(folder / "truth.csv")
     return paths
+
+
+def write_canopy(folder: Path) -> Path:
+    """Write one frame into `photos/` and its counts into `truth.csv`, and return the frame."""
+    (folder / "photos").mkdir(exist_ok=True)
+    canopy = draw_canopy(np.random.default_rng(_SEED), height_px=1500, width_px=2000)
+    Image.fromarray(canopy.rgb).save(path := folder / "photos" / "synthetic-canopy.jpg", quality=92)
+    row = (
+        path.name,
+        len(canopy.is_scabbed),
+        int(canopy.is_scabbed.sum()),
+        float(100 * canopy.is_scabbed.mean()),
+    )
+    Table({"frame": str, "heads": int, "scabbed": int, "incidence_pct": float}, [row]).write(
+        folder / "truth.csv"
+    )
+    return path

@@ -35,7 +35,7 @@ def _weathered(rng: Rng, rgba: Rgb) -> Rgb:
     return cv2.min(varied, cv2.merge([cv2.extractChannel(rgba, 3)] * 4))
 
 
-def _paint_leaf(rng: Rng, canvas: Rgb) -> None:
+def paint_leaf(rng: Rng, canvas: Rgb) -> None:
     size, turn = len(canvas), rng.normal(0, 0.6)
     path = arc(size * np.array([0.5, 0.97]), -turn / 2, 0.94 * size, turn=turn, points=24)
     along = np.linspace(0, 1, len(path))
@@ -88,7 +88,7 @@ _PAINTERS: dict[Painter, int] = {
     stationery.paint_coin: 1,
     paint_hand: 5,
     _paint_pen: 1,
-    _paint_leaf: 4,
+    paint_leaf: 4,
     _paint_stem: 2,
     _paint_string: 1,
 }

@@ -58,8 +58,9 @@ class Scene:
 
     def _label(self, window: Window, pasted: Mask, alpha: Mask) -> None:
         classes, instances = self.classes[window], self.instances[window]
-        body_px, number = cv2.countNonZero(pasted), int(self.instances.max()) + 1
-        if body_px and number > 255:
+        body_px = cv2.countNonZero(pasted)
+        number = int(self.instances.max()) + 1 if body_px else 0
+        if number > 255:
             raise ValueError("A scene holds at most 255 spikes.")
         if classes.any():
             # Opening drops awns, which are thin beside their own body, and keeps stems and props.

@@ -12,7 +12,7 @@ _WARM_UP_PASSES = 3
 
 
 class Gradients:
-    """Call it with a batch to set every parameter's gradient; it returns the loss.
+    """Call it with a batch on the device to set every parameter's gradient; it returns the loss.
 
     These networks are so small that a GPU would spend most of its time waiting for Python to launch
     the next kernel. So there the pass is recorded once as a CUDA graph, and then replayed.
@@ -42,7 +42,7 @@ class Gradients:
         return loss.detach()
 
     def _record(self, batch: Sequence[Tensor]) -> None:
-        self._inputs = [tensor.to(self._device) for tensor in batch]
+        self._inputs = [tensor.clone() for tensor in batch]
         stream, self._graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
         torch.cuda.synchronize()
         with torch.cuda.stream(stream):

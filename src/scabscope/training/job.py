@@ -21,7 +21,7 @@ from scabscope.runtime.bundle import WEIGHTS, HeadSettings, Manifest, SpikeSetti
 from scabscope.runtime.model import Network
 from scabscope.training.export import export_graph
 from scabscope.training.gradients import Loss
-from scabscope.training.loop import fit
+from scabscope.training.loop import Echo, fit
 from scabscope.training.recipe import Recipe
 
 # The task, its steps done, and its steps in all.
@@ -67,7 +67,14 @@ class Job:
             self._checkpoints.mkdir(parents=True)
             note.write_text(json.dumps(self._identity), encoding="utf-8")
 
-    def fit(self, name: str, network: nn.Module, samples: Dataset[tuple[Tensor, ...]], loss_of: Loss) -> None:
+    def fit(
+        self,
+        name: str,
+        network: nn.Module,
+        samples: Dataset[tuple[Tensor, ...]],
+        loss_of: Loss,
+        echo: Echo | None = None,
+    ) -> None:
         """Train one stage of the recipe, from its checkpoint if it has one."""
         fit(
             network,
@@ -77,6 +84,7 @@ class Job:
             checkpoint=self._checkpoints / f"{name}.safetensors",
             device=self._device,
             on_step=partial(self._on_step, f"Training the {name} network"),
+            echo=echo,
         )
 
     def save(self, networks: nn.ModuleDict) -> None:

@@ -3,9 +3,10 @@
 import copy
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import cv2
 import torch
@@ -22,6 +23,7 @@ from scabscope.training.recipe import Stage
 _CHECKPOINT_EVERY_S = 60
 _AVERAGE_EVERY = 10
 _AVERAGE_SPAN = 0.1  # of the steps so far
+Echo: TypeAlias = Callable[..., Sequence[Tensor]]
 
 
 def fit(
@@ -33,10 +35,13 @@ def fit(
     checkpoint: Path,
     device: torch.device,
     on_step: Callable[[int, int], None],
+    echo: Echo | None = None,
 ) -> None:
     """Train `model` in place, ending on the running average of its weights.
 
-    Step `s` takes the samples from `s * batch` on, so a resumed run sees what an unbroken one would.
+    Each step has its own fixed samples, so a resumed run sees what an unbroken one would.
+    With `echo`, every second step learns from the batch before it, as `echo` changes it: a GPU
+    learns faster than the processor can compose samples.
     """
     model.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     average = copy.deepcopy(model)
@@ -45,7 +50,7 @@ def fit(
     done = _restore(checkpoint, modules, optimizer) if checkpoint.exists() else 0
     gradients = Gradients(model, loss_of, device)
     saved_at = time.monotonic()
-    for step, batch in enumerate(_batches(samples, stage, done, device), start=done + 1):
+    for step, batch in enumerate(_batches(samples, stage, done, device, echo), start=done + 1):
         for group in optimizer.param_groups:
             group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
         loss = gradients(batch)
@@ -79,17 +84,20 @@ def _schedule(step: int, steps: int) -> float:
 
 
 def _batches(
-    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, device: torch.device
-) -> DataLoader[tuple[Tensor, ...]]:
-    cores = usable_cores()
-    return DataLoader(
+    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, device: torch.device, echo: Echo | None
+) -> Iterator[Sequence[Tensor]]:
+    cores, uses = usable_cores(), 2 if echo else 1
+    loader = DataLoader(
         samples,
         batch_size=stage.batch,
-        sampler=range(done * stage.batch, stage.steps * stage.batch),
+        sampler=range(done // uses * stage.batch, math.ceil(stage.steps / uses) * stage.batch),
         num_workers=cores // 4 if device.type == "cpu" else min(cores - 1, 16),
         worker_init_fn=_one_thread,
         pin_memory=device.type == "cuda",
     )
+    fresh = ([tensor.to(device, non_blocking=True) for tensor in batch] for batch in loader)
+    batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
+    return islice(batches, done % uses, done % uses + stage.steps - done)
 
 
 def _one_thread(_worker: int) -> None:

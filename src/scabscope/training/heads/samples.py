@@ -70,7 +70,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         stock, draw = self.stock, rng.random()
         if draw < 0.05:
             source = Tile.bare(pick(rng, stock.headless))
-        elif draw < 0.3 and self.simulate and stock.paintable:
+        elif draw < 0.33 and self.simulate and stock.paintable:
             source = pick(rng, stock.paintable)
         else:
             source = stock.frames[pick(rng, stock.crops)[0]]
@@ -82,7 +82,10 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         )
         corner = low + rng.random(2) * (high - low - shape[::-1])
         tile = source.view(shifting(*-corner) @ matrix, shape)
-        if rng.random() < 0.12:
+        if rng.random() < 0.5 and (level := np.mean(cv2.mean(tile.rgb)[:3])) < 90:
+            # Many of the frames are far darker than a camera on automatic would take them.
+            tile.rgb = cv2.convertScaleAbs(tile.rgb, alpha=min(rng.uniform(80, 115) / max(level, 1), 2.5))
+        if rng.random() < 0.1:
             # As a coarse frame looks once it is enlarged.
             coarse = log_uniform(rng, 0.25, 0.6)
             tile.rgb = cv2.resize(
@@ -101,9 +104,12 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         return tile
 
     def _paste(self, rng: Rng, tile: Tile) -> None:
-        """Real spikes, sick or not, in the canopy's own light; then tape, tags and dry leaves."""
+        """Tags, tape and dry leaves, then real spikes, sick or not, all in the canopy's own light."""
         scene, size_wh = Scene(tile.rgb), np.array(tile.rgb.shape[1::-1])
         light = Tint.of(np.array(cv2.mean(tile.rgb, tile.head_mask().view(np.uint8))[:3])).brightness / 125
+        for _ in range(rng.integers(2)):
+            prop, zoom = pick(rng, self.stock.props), log_uniform(rng, 0.15, 1)
+            scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
         for _ in range(rng.integers(1, 4) if self.stock.spikes else 0):
             spike, state = pick(rng, self.stock.spikes)
             zoom = self.stock.head_px * rng.uniform(1.3, 2.3) / spike.axis.length_px
@@ -114,10 +120,12 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
                 scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.2)), matrix)
                 tile.add(box[None], [state])
-        for _ in range(rng.integers(3)):
-            prop, zoom = pick(rng, self.stock.props), log_uniform(rng, 0.15, 1)
-            scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
         tile.rgb = scene.rgb
+
+
+def transposed(photos: Tensor, boxes_xyxy: Tensor, states: Tensor) -> tuple[Tensor, ...]:
+    """A batch mirrored on its diagonal."""
+    return photos.transpose(1, 2).contiguous(), boxes_xyxy.unflatten(-1, (2, 2)).flip(-1).flatten(-2), states
 
 
 def _quarter_turn(rng: Rng) -> Floats:

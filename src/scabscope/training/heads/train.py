@@ -24,7 +24,7 @@ from scabscope.training.heads.assign import fit_anchors
 from scabscope.training.heads.losses import DetectionLoss
 from scabscope.training.heads.quantise import quantise
 from scabscope.training.heads.recipe import DetectorStage, HeadRecipe
-from scabscope.training.heads.samples import Samples
+from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.stock import Stock, read_tile
 from scabscope.training.heads.thresholds import with_thresholds
 from scabscope.training.job import Job, OnStep, choose_device, describe
@@ -64,8 +64,8 @@ def train(
     teacher = _untrained(recipe.teacher, len(classes), stock) if recipe.teacher else None
     detector = _untrained(recipe.detector, len(classes), stock)
     if teacher:
-        job.fit("teacher", teacher, samples, DetectionLoss())
-    job.fit("detector", detector, samples, DetectionLoss(teacher, recipe.distillation))
+        job.fit("teacher", teacher, samples, DetectionLoss(), transposed)
+    job.fit("detector", detector, samples, DetectionLoss(teacher, recipe.distillation), transposed)
 
     job.save(nn.ModuleDict({"detector": detector}))
     quantise(

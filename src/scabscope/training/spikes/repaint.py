@@ -127,7 +127,9 @@ def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Flo
     wax = np.zeros_like(light)
     if rng.random() < 0.5:
         # Shade and age redden a spike too, but they deepen its colour where scab pales it.
-        deep = np.maximum(cv2.resize(rng.standard_normal(rng.integers(2, 6, 2), np.float32), body.shape[::-1]), 0)
+        deep = np.maximum(
+            cv2.resize(rng.standard_normal(rng.integers(2, 6, 2), np.float32), body.shape[::-1]), 0
+        )
         deep = np.minimum(deep, 1) * rng.uniform(0.05, 0.2)
         brown += deep
         wax -= rng.uniform(1, 2.5) * deep

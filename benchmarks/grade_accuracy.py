@@ -1,6 +1,6 @@
 """Score a spike model on real photos as they are, and as other light or handling would leave them.
 
-Usage: python benchmarks/robustness.py $SCABSCOPE_DATA [MODEL]
+Usage: python benchmarks/grade_accuracy.py $SCABSCOPE_DATA [MODEL]
 """
 
 import sys

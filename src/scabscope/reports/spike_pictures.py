@@ -15,12 +15,6 @@ _INK = (24, 26, 24)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def jpeg(rgb: Rgb, *, quality: int = 85) -> bytes:
-    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[
-        1
-    ].tobytes()
-
-
 def overlay(measured: Measurement) -> Rgb:
     """The working picture with every spike outlined and captioned."""
     picture, size = measured.rgb.copy(), max(measured.rgb.shape) / 1000

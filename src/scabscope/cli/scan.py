@@ -1,0 +1,46 @@
+"""`scabscope scan`."""
+
+from typing import Annotated
+
+import typer
+
+import scabscope
+from scabscope.cli.display import progress_bars, summarise_scanning
+from scabscope.cli.options import Model, Out, Overlays, Paths, Precision
+
+
+def scan(
+    paths: Paths,
+    out: Out,
+    gsd_mm: Annotated[
+        float | None,
+        typer.Option(
+            metavar="X", help="Millimetres a pixel, at the heads.", show_default="found for each frame"
+        ),
+    ] = None,
+    min_score: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="Lowest score that counts as a head.", show_default="the model's"),
+    ] = None,
+    overlays: Overlays = True,
+    model: Model = "heads",
+    precision: Precision = "auto",
+) -> None:
+    """Count wheat heads, and scabbed ones, in frames taken from above.
+
+    Exits with 1 if some input could not be read; the others are still scanned.
+    """
+    with progress_bars() as update:
+        scanning = scabscope.scan(
+            paths,
+            out,
+            model=model,
+            gsd_mm=gsd_mm,
+            min_score=min_score,
+            overlays=overlays,
+            precision=precision,
+            on_progress=update,
+        )
+    summarise_scanning(scanning, out)
+    if scanning.status_counts[scabscope.Status.ERROR]:
+        raise typer.Exit(1)

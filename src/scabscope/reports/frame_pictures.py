@@ -1,0 +1,67 @@
+"""Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.boxes import centres
+from scabscope.core.frames import FrameResult
+from scabscope.core.labels import HEALTHY, LESION
+from scabscope.formats.masks import COLOURS
+from scabscope.imaging.warp import blank, resized, scaling, shifting, warp_photo
+
+# From no scab to `HEAT_TOP_PCT` and above. Lightness falls all the way, so it reads in grey too.
+HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
+HEAT_TOP_PCT = 50
+_NO_HEADS = (205, 208, 205)
+_HEAT_PX, _THUMBNAIL_PX = 360, 144
+_HEADS_A_SPOT = 40
+
+
+def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
+    """The frame with its heads boxed. A large one is halved for as long as its heads stay plain to see."""
+    shrink = 1
+    while max(rgb.shape) / shrink > 3000 and (result.head_px or np.inf) / shrink > 28:
+        shrink *= 2
+    picture = (
+        resized(rgb, *(max(side // shrink, 1) for side in rgb.shape[1::-1])) if shrink > 1 else rgb.copy()
+    )
+    corners = (result.boxes.xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]] / shrink).round().astype(np.int32)
+    scabbed = np.zeros(len(corners), bool) if result.is_scabbed is None else result.is_scabbed
+    line_px = max(round((result.head_px or 0) / shrink / 40), 1)
+    cv2.polylines(picture, list(corners[~scabbed]), True, COLOURS[HEALTHY], line_px)
+    cv2.polylines(picture, list(corners[scabbed]), True, COLOURS[LESION], line_px + 1)
+    return picture
+
+
+def heat_map(result: FrameResult) -> Rgb:
+    """Incidence among the few dozen heads nearest to each spot of a frame that has an incidence."""
+    assert result.size_wh
+    assert result.is_scabbed is not None
+    width, height = result.size_wh
+    cell_px = max(width, height) / 90
+    shape = max(round(height / cell_px), 1), max(round(width / cell_px), 1)
+    xs, ys = centres(result.boxes.xyxy).T
+    heads, scabbed = (
+        np.histogram2d(ys, xs, shape, [(0, height), (0, width)], weights=weights)[0]
+        for weights in (None, result.is_scabbed * 1.0)
+    )
+    sigma = float(np.sqrt(heads.size * _HEADS_A_SPOT / len(xs) / (4 * np.pi)))
+    heads, scabbed = (cv2.GaussianBlur(counts, (0, 0), sigma) for counts in (heads, scabbed))
+    level = 100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT * (len(HEAT_COLOURS) - 1)
+    picture = np.dstack(
+        [np.interp(level, range(len(HEAT_COLOURS)), channel) for channel in zip(*HEAT_COLOURS, strict=True)]
+    )
+    picture[heads < 0.1 * heads.mean()] = _NO_HEADS
+    return cv2.resize(picture.astype(np.uint8), None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
+
+
+def head_thumbnail(rgb: Rgb, xyxy: Floats) -> Rgb:
+    """One head among its neighbours."""
+    zoom, middle = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2])), _THUMBNAIL_PX / 2
+    matrix = shifting(middle, middle) @ scaling(zoom, zoom) @ shifting(*-centres(xyxy))
+    picture = warp_photo(rgb, matrix, blank(_THUMBNAIL_PX, _THUMBNAIL_PX))
+    half = zoom * (xyxy[2:] - xyxy[:2]) / 2 + 3
+    return cv2.rectangle(
+        picture, (middle - half).astype(int).tolist(), (middle + half).astype(int).tolist(), COLOURS[LESION]
+    )

@@ -1,0 +1,105 @@
+"""A whole run: inputs through a model on the batch runner, and into an output folder."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeAlias, TypeVar
+
+from scabscope.core.errors import PhotoError
+from scabscope.core.frames import FrameResult
+from scabscope.core.results import PhotoResult
+from scabscope.formats.images import Photo, Source
+from scabscope.formats.inputs import Given, find_inputs
+from scabscope.pipelines.batch import run_batch
+from scabscope.pipelines.frames import Scanner
+from scabscope.pipelines.spikes import measure
+from scabscope.reports.folder import OutputFolder, is_output
+from scabscope.reports.grade_output import GradeOutput
+from scabscope.reports.grading import Grading
+from scabscope.reports.scan_output import ScanOutput
+from scabscope.reports.scanning import Scanning
+from scabscope.runtime.bundle import Bundle
+from scabscope.runtime.cores import usable_cores
+from scabscope.runtime.openvino_backend import load_head_model, load_spike_model, resolve_precision
+
+# What is being done, how much of it is done, and how much there is.
+OnProgress: TypeAlias = Callable[[str, int, int], None]
+_Result = TypeVar("_Result", PhotoResult, FrameResult)
+
+
+class Run:
+    """Checks all that can be checked before anything is written."""
+
+    def __init__(
+        self,
+        given: Given | Iterable[Given],
+        folder: OutputFolder | None,
+        on_progress: OnProgress,
+        model: str | os.PathLike[str],
+        precision: str = "auto",
+    ) -> None:
+        self._inputs, self._bundle = find_inputs(given, is_output=is_output), Bundle.open(model)
+        self._precision = resolve_precision(precision, self._bundle)
+        self._folder, self._on_progress = folder, on_progress
+
+    def grade(self, *, masks: bool = False, overlays: bool = True) -> Grading:
+        model = load_spike_model(self._bundle, self._precision)
+        output = self._folder and GradeOutput(self._begin(self._folder, masks=masks, overlays=overlays))
+
+        def graded(name: str, photo: Photo) -> PhotoResult:
+            measured = measure(photo, model)
+            if output:
+                output.add(name, measured)
+            return PhotoResult(name, measured.spikes)
+
+        grading = Grading(self._each("Grading", graded, PhotoResult), tuple(self._inputs.passed_over))
+        if output:
+            output.finish(grading)
+        return grading
+
+    def scan(
+        self, *, gsd_mm: float | None = None, min_score: float | None = None, overlays: bool = True
+    ) -> Scanning:
+        # A frame takes hundreds of megabytes, so few are open at a time, and their windows share the cores.
+        with ThreadPoolExecutor(usable_cores()) as pool:
+            scanner = Scanner(load_head_model(self._bundle, self._precision), gsd_mm, min_score, pool.map)
+            chosen = {"gsd_mm": gsd_mm, "overlays": overlays} | (
+                {"min_score": min_score} if min_score else {}
+            )
+            output = self._folder and ScanOutput(self._begin(self._folder, **chosen))
+
+            def scanned(name: str, photo: Photo) -> FrameResult:
+                result, rgb = scanner.scan(name, photo)
+                if output:
+                    output.add(result, rgb)
+                return result
+
+            results = self._each("Scanning", scanned, FrameResult, workers=2 + usable_cores() // 8)
+        scanning = Scanning(results, tuple(self._inputs.passed_over))
+        if output:
+            output.finish(scanning)
+        return scanning
+
+    def _begin(self, folder: OutputFolder, **chosen: object) -> OutputFolder:
+        settings = {**self._bundle.manifest.settings.model_dump(), "precision": self._precision, **chosen}
+        model = {"name": self._bundle.folder.resolve().name, "sha256": self._bundle.sha256}
+        folder.claim(self._inputs.paths, model=model, settings=settings)
+        return folder
+
+    def _each(
+        self, task: str, job: Callable[[str, Photo], _Result], kind: type[_Result], workers: int | None = None
+    ) -> tuple[_Result, ...]:
+        """A photo that cannot be measured becomes a result with its error, and the rest go on."""
+
+        def guarded(named: tuple[str, Source]) -> _Result:
+            name, source = named
+            try:
+                return job(name, Photo(source))
+            except PhotoError as error:
+                return kind(name, error=str(error))
+
+        results = []
+        for result in run_batch(guarded, self._inputs.photos.items(), workers=workers):
+            results.append(result)
+            self._on_progress(task, len(results), len(self._inputs.photos))
+        return tuple(results)

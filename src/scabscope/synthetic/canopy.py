@@ -1,0 +1,86 @@
+"""A wheat canopy from above, whose heads and their health are known."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask, Rgb, Rng
+from scabscope.imaging.axis import Axis, outline_xy
+from scabscope.imaging.warp import apply, scaling, shifting, turning
+from scabscope.synthetic.props import draw_prop, paint_leaf
+from scabscope.synthetic.scene import Scene, Shadow
+from scabscope.synthetic.spike import draw_spike
+from scabscope.synthetic.sprite import Sprite
+
+_DRAWN_PX = 130
+_KINDS = 24
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Canopy:
+    rgb: Rgb
+    boxes_xyxy: Floats
+    is_scabbed: Mask
+
+
+def draw_canopy(
+    rng: Rng, *, height_px: int, width_px: int, head_px: float = 40, incidence: float = 0.15
+) -> Canopy:
+    """Scab gathers around one hot spot. `head_px` is about the root of a head's box area."""
+    scene = Scene(_foliage(rng, height_px, width_px, head_px))
+    pitch_px = 2.1 * head_px
+    grid = np.mgrid[
+        pitch_px * 0.7 : width_px - pitch_px / 2 : pitch_px,
+        pitch_px * 0.7 : height_px - pitch_px / 2 : pitch_px,
+    ]
+    places = grid.reshape(2, -1).T + rng.uniform(-0.36, 0.36, (grid[0].size, 2)) * pitch_px
+    distance = np.hypot(*(places - rng.uniform(0.25, 0.75, 2) * (width_px, height_px)).T) / max(
+        width_px, height_px
+    )
+    risk = 0.12 + np.exp(-((distance / 0.2) ** 2))
+    is_scabbed = rng.random(len(places)) < incidence * risk / risk.mean()
+
+    healthy = [draw_spike(rng, length_px=_DRAWN_PX, lesion_share=0) for _ in range(_KINDS)]
+    sick = [
+        draw_spike(rng, length_px=_DRAWN_PX, lesion_share=rng.choice([0.5, 0.75, 1]))
+        for _ in range(_KINDS // 2)
+    ]
+    boxes = []
+    for place, scabbed in zip(places, is_scabbed, strict=True):
+        kinds = sick if scabbed else healthy
+        boxes.append(_stand(rng, scene, kinds[rng.integers(len(kinds))], place, head_px))
+    return Canopy(
+        cv2.GaussianBlur(scene.rgb, (0, 0), 0.5), np.clip(boxes, 0, (width_px, height_px) * 2), is_scabbed
+    )
+
+
+def _stand(rng: Rng, scene: Scene, spike: Sprite, place_xy: Floats, head_px: float) -> Floats:
+    """Paste a head that leans any way and is foreshortened, and return its box."""
+    zoom = 1.75 * head_px / _DRAWN_PX
+    centred = shifting(*np.negative(Axis.of(spike.classes).centre_xy))
+    matrix = (
+        shifting(*place_xy)
+        @ turning(rng.uniform(0, 2 * np.pi))
+        @ scaling(1.45 * zoom, zoom * rng.uniform(0.6, 1))
+        @ centred
+    )
+    scene.paste(
+        Sprite.unlabelled(spike.rgba).lit(rng.uniform(1.1, 1.35)),
+        matrix,
+        shadow=Shadow((0.08 * head_px,) * 2, 0.08 * head_px, 0.5),
+    )
+    outline = apply(matrix, outline_xy(spike.classes))
+    return np.concatenate([outline.min(axis=0), outline.max(axis=0) + 1])
+
+
+def _foliage(rng: Rng, height_px: int, width_px: int, head_px: float) -> Rgb:
+    """Leaves in layers over dark soil, each layer in more light than the one below."""
+    scene = Scene(np.full((height_px, width_px, 3), (34, 28, 20), np.uint8))
+    leaves = [draw_prop(rng, size_px=int(4 * head_px), painter=paint_leaf) for _ in range(2 * _KINDS)]
+    leaves = sorted(leaves, key=lambda leaf: -np.subtract(*cv2.mean(leaf.rgba)[1::-1]))[:_KINDS]
+    for light in np.linspace(0.25, 0.95, int(3 * height_px * width_px / head_px**2)):
+        leaf = leaves[rng.integers(len(leaves))]
+        matrix = shifting(*rng.random(2) * (width_px, height_px)) @ turning(rng.uniform(0, 2 * np.pi))
+        scene.paste(leaf.lit(light), matrix @ shifting(*-np.array(leaf.classes.shape[::-1]) / 2))
+    return scene.rgb
