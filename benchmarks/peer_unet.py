@@ -1,6 +1,6 @@
 """The peer: a ResNet-50 U-Net from segmentation_models.pytorch, in OpenVINO int8.
 
-Usage: python benchmarks/peer_unet.py GRAPH PHOTOS OUT.csv MULTIPLE_PX PRECISION
+Usage: python benchmarks/peer_unet.py GRAPH PHOTOS OUT.csv MULTIPLE_PX
 
 It is given scabscope's decoder and batch runner, and the least work that yields a lesion share:
 one pass and a pixel count, with no separate spikes, flags or report.
@@ -15,12 +15,12 @@ from scabscope.formats.images import Photo
 from scabscope.formats.tables import Table
 from scabscope.imaging.warp import letterbox
 from scabscope.pipelines.batch import run_batch
-from scabscope.runtime.openvino_backend import OpenVinoNetwork, resolve_precision
+from scabscope.runtime.openvino_backend import OpenVinoNetwork
 
 SIDE_PX = 512
 
 
-def build(graph: Path, photos: list[Path], *, multiple_px: int) -> None:
+def build(graph: Path, photos: list[Path], multiple_px: int) -> None:
     """Quantise for one input shape. The weights are untrained, which does not affect the speed."""
     sys.modules["openvino_telemetry"] = None
     import nncf
@@ -46,8 +46,8 @@ def build(graph: Path, photos: list[Path], *, multiple_px: int) -> None:
     ov.save_model(nncf.quantize(model, nncf.Dataset(pictures), subset_size=len(pictures)), graph)
 
 
-def main(graph: str, photos: str, out: str, multiple_px: str, precision: str) -> None:
-    network = OpenVinoNetwork(Path(graph), resolve_precision(precision))
+def main(graph: str, photos: str, out: str, multiple_px: str) -> None:
+    network = OpenVinoNetwork(Path(graph), "int8")
 
     def share(path: Path) -> tuple[str, float]:
         picture, _ = letterbox(

@@ -26,7 +26,10 @@ def real_scab(plots: Path, model: str) -> dict[str, float]:
     labels = pd.read_csv(plots / "scab.csv")
     found = scabscope.scan(sorted(plots.glob("*.jpg")), model=model).to_dataframe().dropna()
     for frame, heads in found.groupby("frame"):
-        scab, unsure = (labels[(labels.image == frame) & (labels["class"] == kind)][BOX].to_numpy(float) for kind in ("scab", "unsure"))
+        scab, unsure = (
+            labels[(labels.image == frame) & (labels["class"] == kind)][BOX].to_numpy(float)
+            for kind in ("scab", "unsure")
+        )
         boxes = heads[BOX].to_numpy(float)
         hit = hits(boxes, heads.scab_score.to_numpy(float), scab)[:, 0]
         excused = (iou(boxes[:, None], unsure) >= 0.3).any(axis=1)
@@ -34,7 +37,8 @@ def real_scab(plots: Path, model: str) -> dict[str, float]:
     found, true_count = found.dropna(), int((labels["class"] == "scab").sum())
     called = found.hit[found.scabbed == 1]
     return {
-        "ap50": 100 * average_precision(found.hit.to_numpy(bool), found.scab_score.to_numpy(float), true_count),
+        "ap50": 100
+        * average_precision(found.hit.to_numpy(bool), found.scab_score.to_numpy(float), true_count),
         "precision": 100 * called.mean(),
         "recall": 100 * called.sum() / true_count,
     }
@@ -66,7 +70,12 @@ def mosaic(images: list[Path], width_px: int, height_px: int, *, start: int = 0)
 def stability(heads: Path, model: str) -> dict[str, int]:
     """The count of one frame, after changes that should not move it."""
     frame, bundle = mosaic(sorted((heads / "images" / "test").iterdir()), 3072, 2048), Bundle.open(model)
-    changed = {"as it is": frame, "turned 90°": np.rot90(frame), "turned 180°": np.rot90(frame, 2), "mirrored": np.fliplr(frame)}
+    changed = {
+        "as it is": frame,
+        "turned 90°": np.rot90(frame),
+        "turned 180°": np.rot90(frame, 2),
+        "mirrored": np.fliplr(frame),
+    }
     for head_px in (9, 20, 100, 200):
         size = round(3072 * head_px / 38), round(2048 * head_px / 38)
         changed[f"heads of {head_px} px"] = Image.fromarray(frame).resize(size, Image.Resampling.LANCZOS)
@@ -86,8 +95,14 @@ def main(data: str, model: str = "heads") -> None:
     for split, precision in (("val", "auto"), ("test", "auto"), ("test", "float32")):
         scores = scabscope.evaluate(model, heads, split=split, precision=precision)
         print(f"{split}, {precision}: AP50 {scores.ap50:.1f}, AP50-95 {scores.ap50_95:.1f},", end=" ")
-        print(f"precision {scores.precision:.1f}, recall {scores.recall:.1f}, count error {scores.count_error_pct:.1f} %")
-    print("Real scab:", ", ".join(f"{name} {value:.1f}" for name, value in real_scab(Path(data, "plots"), model).items()))
+        print(
+            f"precision {scores.precision:.1f}, recall {scores.recall:.1f},"
+            f" count error {scores.count_error_pct:.1f} %"
+        )
+    print(
+        "Real scab:",
+        ", ".join(f"{name} {value:.1f}" for name, value in real_scab(Path(data, "plots"), model).items()),
+    )
     print(by_stage(heads, model).round(2).to_string())
     for name, count in stability(heads, model).items():
         print(f"{name}: {count}")

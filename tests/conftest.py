@@ -10,6 +10,7 @@ from PIL import Image
 
 from scabscope.formats.masks import write_mask
 from scabscope.synthetic import draw_photo
+from scabscope.synthetic.canopy import draw_canopy
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +27,26 @@ def data():
 def drawn():
     """Three spikes: healthy, about 40 % and about 65 % lesion."""
     return draw_photo(np.random.default_rng(1), [0, 0.4, 0.65], height_px=900, width_px=1000)
+
+
+@pytest.fixture(scope="session")
+def canopy():
+    return draw_canopy(np.random.default_rng(2), height_px=800, width_px=1100, incidence=0.2)
+
+
+@pytest.fixture
+def yolo_folder(tmp_path, canopy):
+    """One frame for training and the same for validation, with healthy and scabbed heads."""
+    root, size = tmp_path / "boxed", canopy.rgb.shape[1::-1] * 2
+    low, high = np.split(canopy.boxes_xyxy / size, 2, axis=1)
+    for split in ("train", "val"):
+        for kind in ("images", "labels"):
+            (root / kind / split).mkdir(parents=True)
+        Image.fromarray(canopy.rgb).save(root / "images" / split / "a.jpg", quality=95)
+        rows = np.column_stack([canopy.is_scabbed, (low + high) / 2, high - low])
+        np.savetxt(root / "labels" / split / "a.txt", rows, "%g")
+    (root / "data.yaml").write_text("names: [healthy, scabbed]")
+    return root
 
 
 @pytest.fixture

@@ -89,7 +89,7 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = _silent)
 def evaluate(
     model: PathLike, data: PathLike, *, split: str | None = None, precision: Precision = "auto"
 ) -> SpikeScores | HeadScores:
-    """Score a model on labelled photos: on `split`, or else on `val`, or on all of a folder without splits."""
+    """Score a model on labelled photos: on `split`, else on `val`, or on all of a flat folder."""
     bundle = Bundle.open(model)
     for_spikes, chosen = bundle.manifest.settings.kind == "spikes", resolve_precision(precision, bundle)
     folder = SplitFolder(Path(data), needs="masks" if for_spikes else "labels")

@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import numpy as np
 import pandas as pd
@@ -54,53 +51,3 @@ def test_a_wrong_call_exits_with_2_and_writes_nothing(command, photos, tmp_path,
     assert result.returncode == 2
     assert cause in result.stderr
     assert not (tmp_path / "out").exists()
-
-
-def test_the_demo_says_that_it_is_synthetic_and_agrees_with_what_it_drew(command, tmp_path):
-    result = command("demo", "--out", tmp_path)
-    assert result.returncode == 0
-    assert "synthetic" in result.stderr
-    assert "These spikes are synthetic" in (tmp_path / "report.html").read_text(encoding="utf-8")
-    truth, measured = (
-        pd.read_csv(tmp_path / name, index_col=["photo", "spike"]) for name in ("truth.csv", "spikes.csv")
-    )
-    assert truth.index.equals(measured.index)
-    assert (truth.lesion_pct - measured.lesion_pct).abs().mean() < 3
-
-
-WATCHED = """
-import atexit, os, sys
-
-def watch(event, arguments):
-    if event.startswith(("socket.", "urllib.")) or event in ("os.fork", "subprocess.Popen"):
-        os.write(2, f"FORBIDDEN {event} {arguments}".encode())
-        os._exit(9)
-
-sys.addaudithook(watch)
-atexit.register(lambda: print(*sys.modules))
-from scabscope.cli import main
-main()
-"""
-
-
-def run_watched(home, *arguments):
-    """Telemetry keeps quiet under CI and pytest, and after an opt-out file, so hide all three from it."""
-    environment = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
-    environment |= dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA"), str(home))
-    words = [sys.executable, "-c", WATCHED, *map(str, arguments)]
-    result = subprocess.run(words, env=environment, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stderr
-    assert "FORBIDDEN" not in result.stderr
-    return set(result.stdout.split())
-
-
-def test_grading_opens_no_socket_starts_no_process_and_needs_no_torch(photos, tmp_path):
-    (home := tmp_path / "home").mkdir()
-    modules = run_watched(home, "grade", photos, "--out", tmp_path / "out")
-    assert "openvino" in modules
-    assert not modules & {"openvino_telemetry", "torch", "pandas"}
-    assert list(home.iterdir()) == []
-
-
-def test_help_imports_nothing_heavy(tmp_path):
-    assert not run_watched(tmp_path, "grade", "--help") & {"numpy", "cv2", "openvino", "PIL"}

@@ -68,7 +68,8 @@ def summarise_grading(grading: "Grading", out: Path) -> None:
 def summarise_scanning(scanning: "Scanning", out: Path) -> None:
     statuses = scanning.status_counts
     say(
-        f"Frames: {statuses[Status.OK]} scanned, {statuses[Status.NO_HEADS]} with no heads, {statuses[Status.ERROR]} with an error"
+        f"Frames: {statuses[Status.OK]} scanned, {statuses[Status.NO_HEADS]} with no heads, "
+        f"{statuses[Status.ERROR]} with an error"
     )
     counts = {"heads": scanning.heads, "scabbed": scanning.scabbed}
     if found := [f"{count:,} {name}" for name, count in counts.items() if count is not None]:

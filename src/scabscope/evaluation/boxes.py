@@ -11,7 +11,7 @@ IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 
 
 def hits(found_xyxy: Floats, scores: Floats, true_xyxy: Floats) -> Mask:
-    """Found box x IoU threshold: whether it is a hit. Surest first, each takes the best true box still free."""
+    """Hits by found box and IoU threshold. Surest first, each box takes the best true one still free."""
     count = len(found_xyxy)
     first, second = np.sort(overlapping_pairs(np.concatenate([found_xyxy, true_xyxy])), axis=0)
     across = (first < count) & (second >= count)

@@ -65,7 +65,8 @@ def count_error_pct(frames: Sequence[Comparison], min_score: float) -> float | N
 
 def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Classes) -> HeadScores:
     """Score what both the model and the labels cover: heads, scab or both."""
-    head_scores = scab_scores = (None,) * 4
+    head_scores: tuple[float | None, ...] = (None,) * 4
+    scab_scores = head_scores
     both_heads = ("scab",) not in (labelled, settings.classes)
     both_scab = ("head",) not in (labelled, settings.classes)
     if not (both_heads or both_scab):
@@ -91,7 +92,10 @@ def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Cl
         count_error_pct(frames, settings.min_score) if both_heads or labelled == settings.classes else None
     )
     boxes = sum(len(frame.true_xyxy) for frame in frames)
-    return HeadScores(len(frames), boxes, *head_scores, error, scab_scores[0], *scab_scores[2:])
+    (ap50, ap50_95, precision, recall), (scab_ap50, _, scab_precision, scab_recall) = head_scores, scab_scores
+    return HeadScores(
+        len(frames), boxes, ap50, ap50_95, precision, recall, error, scab_ap50, scab_precision, scab_recall
+    )
 
 
 def _rank(frames: Sequence[tuple[Floats, Floats, Floats]], threshold: float) -> tuple[float | None, ...]:

@@ -34,7 +34,7 @@ def _view_width(exif: dict[int, Any]) -> float | None:
 
     def number(tag: int) -> float:
         value = exif.get(tag)
-        return float(value) if isinstance(value, Real) and 0 < value < math.inf else 0
+        return float(value) if isinstance(value, Real) and 0 < float(value) < math.inf else 0
 
     if equivalent_mm := number(Base.FocalLengthIn35mmFilm):
         return _FULL_FRAME_MM / equivalent_mm

@@ -98,7 +98,7 @@ def _explained() -> Iterator[None]:
 
 
 def _decode_jpeg(data: bytes, header: Image.Image, shrink: int) -> Rgb:
-    """Straight into an array and shrunk on the way, which on a large frame is several times Pillow's speed."""
+    """Straight into an array and shrunk on the way, several times as fast as Pillow on a large frame."""
     width, height = (math.ceil(side / shrink) for side in header.size)
     decode = partial(simplejpeg.decode_jpeg, data, min_width=width, min_height=height, fastupsample=True)
     try:

@@ -71,7 +71,7 @@ class MaskedFile:
 
 
 def masked_files(folder: SplitFolder, split: str | None) -> list[MaskedFile]:
-    """The photos of one split, each with its file in `masks/` and, if that folder is used, in `instances/`."""
+    """The photos of one split, each with its file in `masks/` and, if it is used, in `instances/`."""
     images = folder.images(split)
     masks, instances = (folder.listing(kind, split) for kind in ("masks", "instances"))
     files = [

@@ -16,7 +16,8 @@ _EDGE_PX = 3
 def suppress(heads: Heads) -> Heads:
     """Of boxes that mostly coincide keep the surest. There is no cap and no time limit."""
     xywh = np.hstack([heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]])
-    return heads[np.asarray(cv2.dnn.NMSBoxes(xywh, heads.score, 0, _SAME_IOU), int)]  # type: ignore[arg-type]
+    kept = cv2.dnn.NMSBoxes(xywh.tolist(), heads.score.tolist(), 0, _SAME_IOU)
+    return heads[np.array(kept, np.intp)]
 
 
 def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Heads:

@@ -1,5 +1,6 @@
 """The one tiler: geometry only."""
 
+import math
 from dataclasses import dataclass
 from itertools import product
 
@@ -21,6 +22,17 @@ class Tiling:
         """Row by row. The last tile slides back to the edge, so only a small image gives smaller tiles."""
         xs, ys = ([*range(0, room, self._step_px), room] for room in self._room(width_px, height_px))
         return self._boxes(xs, ys, width_px, height_px)
+
+    def even_tiles_xyxy(self, width_px: int, height_px: int) -> list[tuple[int, int, int, int]]:
+        """As many tiles, shrunk to one size in steps of 32 px so that they overlap no more than they must."""
+        spans = []
+        for length_px in (width_px, height_px):
+            count = max(math.ceil((length_px - self.overlap_px) / self._step_px), 1)
+            needed_px = (length_px + (count - 1) * self.overlap_px) / count
+            size_px = min(32 * math.ceil(needed_px / 32), self.size_px, length_px)
+            starts = (round(index * (length_px - size_px) / max(count - 1, 1)) for index in range(count))
+            spans.append([(start, start + size_px) for start in starts])
+        return [(left, top, right, bottom) for (top, bottom), (left, right) in product(spans[1], spans[0])]
 
     def training_tiles_xyxy(self, width_px: int, height_px: int) -> list[tuple[int, int, int, int]]:
         """Whole tiles stepped from the top left corner, then from the bottom right one."""

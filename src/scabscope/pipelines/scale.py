@@ -12,7 +12,7 @@ from scabscope.pipelines.windows import Zoomed
 # The root of a head's box area. With it, a ground sample distance gives a first guess at the heads' size.
 HEAD_MM = 30.0
 _ZOOMS = (1, 0.5, 0.25, 2, 0.125)
-_PROBE = Tiling(448, 0)
+_PROBE = Tiling(416, 0)
 _PROBE_COUNT = 5
 _WITNESSES = 8
 _PLAIN_EVIDENCE, _SOME_EVIDENCE = 0.62, 0.3
@@ -58,7 +58,7 @@ def is_familiar(head_px: float, known_px: float) -> bool:
 
 def _try(zoomed: Zoomed, count: int | None) -> _Trial:
     """Evidence is the mean score of the surest few heads; a missing one counts as 0."""
-    windows = zoomed.windows(_PROBE)
+    windows = _PROBE.tiles_xyxy(*zoomed.size_wh)
     if count and len(windows) > count:
         # Steps of the golden ratio spread the windows over rows and columns alike.
         windows = [windows[int((0.5 + 0.618034 * step) % 1 * len(windows))] for step in range(count)]

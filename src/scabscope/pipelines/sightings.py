@@ -10,6 +10,7 @@ from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, split, without_specks
+from scabscope.imaging.orientation import standard_way_up
 from scabscope.imaging.warp import blank, letterbox, scaling, shifting, warp_photo
 from scabscope.runtime.model import Network
 
@@ -18,7 +19,8 @@ _MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice th
 _MIN_CLOSEUP_FILL = 0.06
 _MAX_REFRAMES = 2
 _SETTLED_DOUBT_PCT = 0.5
-_SCENE_WEIGHT = 0.45
+_SCENE_WEIGHT = 0.49  # the close-up decides a tie
+_MIN_STRAIGHT_FILL = 0.33
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,11 @@ class Sighting:
         tissue = self.probabilities[self.body]
         return float(100 * np.minimum(tissue[:, HEALTHY], tissue[:, LESION]).mean())
 
+    @property
+    def is_straight(self) -> bool:
+        """Whether the spike fills enough of its box for an upright view to suit it."""
+        return self.area_px > _MIN_STRAIGHT_FILL * self.axis.length_px * self.axis.width_px
+
     def moved(self, matrix: Floats) -> Self:
         return replace(self, to_photo=matrix @ self.to_photo, axis=Axis.of(self.body, matrix @ self.to_photo))
 
@@ -68,10 +75,11 @@ def find(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
 
 
 def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
-    picture, to_picture = letterbox(rgb, long_side_px=long_side_px)
+    turned, to_turned = standard_way_up(rgb)
+    picture, to_picture = letterbox(turned, long_side_px=long_side_px)
     probabilities = network(picture)
     stride = len(picture) // len(probabilities)
-    to_photo = np.linalg.inv(to_picture) @ scaling(stride, stride)
+    to_photo = np.linalg.inv(to_picture @ to_turned) @ scaling(stride, stride)
     spikes = probabilities[..., BACKGROUND] < 0.5
     cores = probabilities[..., -1] > 0.5 if probabilities.shape[2] > len(CLASS_NAMES) else spikes
     instances = split(spikes, without_specks(cores & spikes, min_area_px=_MIN_CORE_PX / stride**2))
@@ -117,4 +125,4 @@ def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:
 
 def _well_framed(seen: Axis, framed: Axis) -> bool:
     shift_px = np.hypot(*np.subtract(seen.centre_xy, framed.centre_xy))
-    return bool(shift_px + abs(seen.length_px - framed.length_px) / 2 < 0.04 * framed.length_px)
+    return bool(shift_px + abs(seen.length_px - framed.length_px) / 2 < 0.12 * framed.length_px)

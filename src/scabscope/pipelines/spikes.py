@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scabscope.core.arrays import Mask, Rgb
+from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
 from scabscope.core.results import Spike
@@ -22,6 +22,9 @@ from scabscope.runtime.model import SpikeModel
 WORKING_PX = 900
 _MAX_WORKING_PX = 3600
 _SPECK_PCT = 0.5
+_CLOSE_DOUBT_PCT = 4
+# Odds of lesion further than this from one half count as certain.
+_SOFTNESS = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,10 @@ class Measurement:
 
 def measure(photo: Photo, model: SpikeModel) -> Measurement:
     """Find every spike in focus and measure each on its own."""
-    rgb, sightings = _sight(photo, model)
+    working = photo.pixels(max(WORKING_PX, model.settings.scene_px))
+    rgb, sightings = _sight(photo, working, model)
+    if model.exact and any(_is_close_call(sighting, model.settings.min_lesion_pct) for sighting in sightings):
+        rgb, sightings = _sight(photo, working, model.exact())
     if sightings and is_grey(rgb):
         raise PhotoError("The photo has no colour, so bleached tissue cannot be told from green.")
     claimed = np.zeros(rgb.shape[:2], bool)
@@ -78,8 +84,14 @@ def measure(photo: Photo, model: SpikeModel) -> Measurement:
     return Measurement(rgb, photo.size_wh, tuple(spikes), tuple(outline for outline, _ in outlined))
 
 
-def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
-    rgb = photo.pixels(max(WORKING_PX, model.settings.scene_px))
+def _is_close_call(sighting: Sighting, min_lesion_pct: float) -> bool:
+    """Whether rounding inside the networks could move the share by a point, or across the line to grade 0."""
+    tissue = sighting.probabilities[sighting.body]
+    lesion_pct = 100 * np.mean(tissue[:, LESION] > tissue[:, HEALTHY])
+    return bool(sighting.doubt_pct > _CLOSE_DOUBT_PCT or abs(lesion_pct - min_lesion_pct) < 1)
+
+
+def _sight(photo: Photo, rgb: Rgb, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
     sightings, view_hw = find(rgb, model.scene, model.settings.scene_px), model.settings.closeup_hw
     if not (sightings and model.closeup and view_hw):
         return rgb, sightings
@@ -89,7 +101,10 @@ def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
         coarse, rgb = rgb, photo.pixels(min(max(rgb.shape) * shortfall, _MAX_WORKING_PX))
         growth = scaling(rgb.shape[1] / coarse.shape[1], rgb.shape[0] / coarse.shape[0])
         sightings = [sighting.moved(growth) for sighting in sightings]
-    closer = (look_closely(rgb, sighting, model.closeup, view_hw) for sighting in sightings)
+    closer = (
+        look_closely(rgb, sighting, model.closeup, view_hw) if sighting.is_straight else sighting
+        for sighting in sightings
+    )
     return rgb, [sighting for sighting in closer if sighting]
 
 
@@ -112,7 +127,7 @@ def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline 
     if 2 * area_px <= np.count_nonzero(seen):
         return None
     taken |= body
-    sick = body & (lesion > healthy)
+    sick = _lesions(healthy, lesion, body)
     if sick.any():
         sick = without_specks(sick, min_area_px=area_px * min(_SPECK_PCT, min_lesion_pct) / 100)
     classes = np.where(body, np.uint8(HEALTHY), np.uint8(BACKGROUND))
@@ -124,6 +139,19 @@ def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline 
         slice(columns.start + x, columns.start + x + width),
     )
     return Outline(window, classes[y : y + height, x : x + width], sighting.axis)
+
+
+def _lesions(healthy: Floats, lesion: Floats, body: Mask) -> Mask:
+    """The likeliest pixels, as many as the probabilities add up to.
+
+    Cutting at one half would swing a large doubtful area all one way on the slightest change to the photo.
+    """
+    odds = lesion[body] / (healthy[body] + lesion[body])
+    count = round(float(np.clip((odds - 0.5) / (2 * _SOFTNESS) + 0.5, 0, 1).sum()))
+    sick = np.zeros_like(body)
+    if count:
+        sick[body] = odds >= np.partition(odds, -count)[-count]
+    return sick
 
 
 def _edges(rgb: Rgb, original_wh: tuple[int, int]) -> tuple[Mask, Mask]:

@@ -29,16 +29,22 @@ class Zoomed:
     model: HeadModel
     mapper: Mapper
 
-    def windows(self, tiling: Tiling) -> list[Box]:
+    @property
+    def size_wh(self) -> tuple[int, int]:
         height, width = (max(round(side * self.zoom), 1) for side in self.rgb.shape[:2])
-        return tiling.tiles_xyxy(width, height)
+        return width, height
 
     def look(self, windows: Sequence[Box], min_score: float) -> list[Heads]:
         return list(self.mapper(lambda window: self._detect(window, min_score), windows))
 
     def heads(self, min_score: float) -> Heads:
         """Every head of the frame once, in the frame's own pixels."""
-        windows = self.windows(Tiling(self.model.settings.window_px, self.model.settings.overlap_px))
+        settings = self.model.settings
+        tiling = Tiling(settings.window_px, settings.overlap_px)
+        # The contrast step depends on what a tile holds, so its tiles must be those of training.
+        windows = (tiling.tiles_xyxy if settings.contrast == "cubic" else tiling.even_tiles_xyxy)(
+            *self.size_wh
+        )
         merged = merge(self.look(windows, min_score), windows)
         return merged.at(np.minimum(merged.xyxy / self.zoom, self.rgb.shape[1::-1] * 2, dtype=np.float32))
 

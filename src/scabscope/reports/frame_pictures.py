@@ -42,12 +42,12 @@ def heat_map(result: FrameResult) -> Rgb:
     cell_px = max(width, height) / 90
     shape = max(round(height / cell_px), 1), max(round(width / cell_px), 1)
     xs, ys = centres(result.boxes.xyxy).T
-    heads, scabbed = (
-        np.histogram2d(ys, xs, shape, [(0, height), (0, width)], weights=weights)[0]
-        for weights in (None, result.is_scabbed * 1.0)
+    sigma = float(np.sqrt(shape[0] * shape[1] * _HEADS_A_SPOT / len(xs) / (4 * np.pi)))
+    counts = (
+        np.histogram2d(ys[chosen], xs[chosen], shape, [(0, height), (0, width)])[0]
+        for chosen in (slice(None), result.is_scabbed)
     )
-    sigma = float(np.sqrt(heads.size * _HEADS_A_SPOT / len(xs) / (4 * np.pi)))
-    heads, scabbed = (cv2.GaussianBlur(counts, (0, 0), sigma) for counts in (heads, scabbed))
+    heads, scabbed = (cv2.GaussianBlur(count, (0, 0), sigma) for count in counts)
     level = 100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT * (len(HEAT_COLOURS) - 1)
     picture = np.dstack(
         [np.interp(level, range(len(HEAT_COLOURS)), channel) for channel in zip(*HEAT_COLOURS, strict=True)]

@@ -40,7 +40,7 @@ class SpikeSettings(Settings):
 
 
 class HeadSettings(Settings):
-    """How a head detector is run. Training sets `classes` and `head_px` from the data, and both scores on val."""
+    """How a head detector is run. Training sets the classes, the heads' size and both thresholds."""
 
     kind: Literal["heads"] = "heads"
     classes: tuple[Literal["head", "scab"]] | tuple[Literal["healthy"], Literal["scabbed"]] = ("head",)

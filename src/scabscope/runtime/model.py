@@ -17,6 +17,8 @@ class SpikeModel:
     settings: SpikeSettings
     scene: Network
     closeup: Network | None = None
+    # Where the networks above use fewer bits: the same in float32, loaded when first needed.
+    exact: "Callable[[], SpikeModel] | None" = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,11 @@
 import importlib
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,10 @@ from scabscope.core.errors import InputError
 from scabscope.runtime.bundle import Bundle, HeadSettings, SpikeSettings
 from scabscope.runtime.cores import usable_cores
 from scabscope.runtime.model import HeadModel, SpikeModel
+
+# A graph compiled for one shape runs a fifth faster, which repays the compiling on windows this large.
+_OWN_BUILD_PX = 1_000_000
+_COMPILING = Lock()
 
 
 def import_quietly(name: str) -> Any:
@@ -51,34 +57,55 @@ class OpenVinoNetwork:
     """A graph that many threads may call at once. Each call runs on one core."""
 
     def __init__(self, graph: Path, precision: str) -> None:
-        cores = usable_cores()
+        self._graph, self._precision, self._lock = graph, precision, Lock()
+        self._for_any_shape = self._compile(None)
+        self._for_shape = lru_cache(maxsize=4)(self._compile)
+
+    def __call__(self, rgb: Rgb) -> Floats:
+        idle = self._for_any_shape
+        if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX:
+            with self._lock:
+                idle = self._for_shape(rgb.shape)
+        request = idle.get()
+        try:
+            output: Floats = request.infer(np.require(rgb, requirements=["C", "W"])[None], share_inputs=True)[
+                0
+            ][0]
+        finally:
+            idle.put(request)
+        return output
+
+    def _compile(self, shape: tuple[int, ...] | None) -> SimpleQueue[Any]:
+        """One idle request for each core."""
+        cores, idle = usable_cores(), SimpleQueue[Any]()
         settings = {
-            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bfloat16" else "f32",
+            "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bfloat16" else "f32",
             "NUM_STREAMS": cores,
             "INFERENCE_NUM_THREADS": cores,
             "ENABLE_CPU_PINNING": False,
         }
         try:
-            compiled = _core().compile_model(graph, "CPU", settings)
+            model = _core().read_model(self._graph)
+            if shape:
+                model.reshape([1, *shape])
+            compiled = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
-            raise InputError(f"{graph} is damaged and cannot be loaded.") from error
-        self._idle: SimpleQueue[Any] = SimpleQueue()
+            raise InputError(f"{self._graph} is damaged and cannot be loaded.") from error
         for _ in range(cores):
-            self._idle.put(compiled.create_infer_request())
-
-    def __call__(self, rgb: Rgb) -> Floats:
-        request = self._idle.get()
-        try:
-            output: Floats = request.infer(rgb[None])[0][0]
-        finally:
-            self._idle.put(request)
-        return output
+            idle.put(compiled.create_infer_request())
+        return idle
 
 
 def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
     if not isinstance(settings := bundle.manifest.settings, SpikeSettings):
         raise InputError(f"{bundle.folder} is a head model, for `scan`. Grading needs a spike model.")
-    return SpikeModel(settings, *_compiled(bundle.files, precision, bundle.sha256))
+    with _COMPILING:
+        model = SpikeModel(settings, *_compiled(bundle.files, precision, bundle.sha256))  # type: ignore[arg-type]
+    return (
+        model
+        if precision == "float32"
+        else replace(model, exact=partial(load_spike_model, bundle, "float32"))
+    )
 
 
 def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
@@ -90,7 +117,7 @@ def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _compiled(graphs: tuple[Path, ...], precision: str, _sha256: str) -> list[OpenVinoNetwork]:
     """Kept, so that calling the API photo by photo compiles once."""
     _core()

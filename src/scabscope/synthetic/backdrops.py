@@ -31,7 +31,7 @@ def draw_card(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
 def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
     """Draw soil with clods and straw, often under leaves and stems at several depths of focus."""
     shape, size_px = (height_px, width_px), max(height_px, width_px)
-    rgb = _soil(rng, shape)
+    rgb = draw_soil(rng, shape)
     for _ in range(rng.integers(0, 22)):
         path = _random_arc(rng, shape, rng.uniform(0, 2 * np.pi), size_px * rng.uniform(0.03, 0.3))
         draw_tube(rgb, path, size_px * rng.uniform(0.002, 0.01), pick_colour(rng, STRAW), 0.5)
@@ -110,7 +110,7 @@ def _scatter_chaff(rng: Rng, rgb: Rgb) -> None:
         draw_ribbon(rgb, path, size_px * rng.uniform(0.001, 0.003), colour)
 
 
-def _soil(rng: Rng, shape: tuple[int, int]) -> Rgb:
+def draw_soil(rng: Rng, shape: tuple[int, int]) -> Rgb:
     clod_px = max(shape) * rng.uniform(0.04, 0.14)
     relief = np.zeros(shape, np.float32)
     for octave in range(4):

@@ -13,7 +13,7 @@ from scabscope.imaging.instances import regions
 from scabscope.synthetic.canopy import draw_canopy
 from scabscope.synthetic.photo import draw_photo
 
-_SEED = 4
+_SEED = 7
 _LESION_SHARES = (
     (0, 0.12, 0.38, 0.62, 0.85),
     (0.3,),

@@ -43,7 +43,7 @@ class Gradients:
 
     def _record(self, batch: Sequence[Tensor]) -> None:
         self._inputs = [tensor.clone() for tensor in batch]
-        stream, self._graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+        stream, self._graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()  # type: ignore[no-untyped-call]
         torch.cuda.synchronize()
         with torch.cuda.stream(stream):
             for _ in range(_WARM_UP_PASSES):

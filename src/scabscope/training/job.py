@@ -83,7 +83,7 @@ class Job:
             self._recipe.stages[name],
             checkpoint=self._checkpoints / f"{name}.safetensors",
             device=self._device,
-            on_step=partial(self._on_step, f"Training the {name} network"),
+            on_step=partial(self._on_step, f"Training [{name}]"),
             echo=echo,
         )
 
@@ -101,7 +101,7 @@ class Job:
     def finish(self, settings: SpikeSettings | HeadSettings, val_scores: Any) -> None:
         """Write the manifest, which makes the folder a model."""
         scores = {"val": asdict(val_scores)} if val_scores else {}
-        Manifest(settings=settings, scores=scores, **self._identity).write(self.out)
+        Manifest.model_validate({"settings": settings, "scores": scores} | self._identity).write(self.out)
         shutil.rmtree(self._checkpoints)
 
 

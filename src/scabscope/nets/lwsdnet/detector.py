@@ -69,7 +69,7 @@ class Detector(nn.Module):
 
     def _decode(self, raw: Tensor, level: int) -> Tensor:
         rows, columns = raw.shape[2:]
-        raw = raw.permute(0, 2, 3, 1).unflatten(3, (self.anchors_wh.shape[1], -1))
+        raw = torch.unflatten(raw.permute(0, 2, 3, 1), 3, (self.anchors_wh.shape[1], -1))
         ys, xs = (torch.arange(count, device=raw.device) + 0.5 for count in (rows, columns))
         cells = torch.stack(torch.meshgrid(xs, ys, indexing="xy"), dim=-1)[:, :, None]
         if self.design.head == "anchors":

@@ -1,4 +1,4 @@
-"""Two ways to fuse the backbone's levels. Both take levels from fine to coarse, and give the finest `count`."""
+"""Two ways to fuse the backbone's levels. Both take them fine to coarse, and give the finest `count`."""
 
 import itertools
 from collections.abc import Sequence

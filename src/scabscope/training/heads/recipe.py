@@ -35,3 +35,5 @@ class HeadRecipe(Recipe):
     distillation: Distillation = Distillation()
     teacher: DetectorStage | None = None
     detector: DetectorStage
+    # The detector goes on without its teacher, among soil and dry leaves and with fainter scab.
+    hard_cases: Stage | None = None

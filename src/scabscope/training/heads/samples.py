@@ -16,8 +16,9 @@ from scabscope.imaging.warp import apply, blank, scaling, shifting, turning
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import pick
+from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import HeadRecipe
-from scabscope.training.heads.scab import add_tape, infect
+from scabscope.training.heads.scab import infect
 from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 
@@ -30,10 +31,11 @@ class Samples(Dataset[tuple[Tensor, ...]]):
     stock: Stock
     recipe: HeadRecipe
     simulate: bool
+    hard: bool = False
 
     def __getitem__(self, index: int) -> tuple[Tensor, ...]:
         """Photo, boxes and their states, filled up to a fixed number of rows."""
-        rng, variety = np.random.default_rng([self.recipe.seed, index]), self.recipe.variety
+        rng, variety = np.random.default_rng([self.recipe.seed, index, self.hard]), self.recipe.variety
         tile = self._mosaic(rng) if variety.mosaic else self._crop(rng)
         camera = other_camera if rng.random() < variety.other_camera else same_camera
         rgb = camera(rng, tile.rgb, tile.head_mask())
@@ -96,7 +98,13 @@ class Samples(Dataset[tuple[Tensor, ...]]):
     def _sickened(self, rng: Rng, tile: Tile) -> Tile:
         if not self.simulate or State.HEALTHY not in tile.states:
             return tile
-        infect(rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.1, 0.25, 0.35, 0.2, 0.1]))
+        infect(
+            rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.1, 0.25, 0.35, 0.2, 0.1]), faint=self.hard
+        )
+        if self.hard:
+            if rng.random() < 0.25:
+                add_soil(rng, tile, pick(rng, self.stock.soils))
+            add_dry_leaves(rng, tile, rng.choice([0, 0, 3, 8]))
         if rng.random() < 0.5:
             self._paste(rng, tile)
         if rng.random() < 0.15:
@@ -125,7 +133,11 @@ class Samples(Dataset[tuple[Tensor, ...]]):
 
 def transposed(photos: Tensor, boxes_xyxy: Tensor, states: Tensor) -> tuple[Tensor, ...]:
     """A batch mirrored on its diagonal."""
-    return photos.transpose(1, 2).contiguous(), boxes_xyxy.unflatten(-1, (2, 2)).flip(-1).flatten(-2), states
+    return (
+        photos.transpose(1, 2).contiguous(),
+        torch.unflatten(boxes_xyxy, -1, (2, 2)).flip(-1).flatten(-2),
+        states,
+    )
 
 
 def _quarter_turn(rng: Rng) -> Floats:

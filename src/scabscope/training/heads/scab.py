@@ -1,4 +1,4 @@
-"""Simulated scab on real heads, and the things that only look like it."""
+"""Simulated scab on real heads."""
 
 import cv2
 import numpy as np
@@ -11,7 +11,7 @@ from scabscope.training.heads.tile import State, Tile
 _MIN_TISSUE_PX = 40
 
 
-def infect(rng: Rng, tile: Tile, incidence: float) -> None:
+def infect(rng: Rng, tile: Tile, incidence: float, *, faint: bool) -> None:
     """Bleach a share of the healthy heads, in place. Others get awns, glare or anthers, and stay healthy."""
     if tile.tissue is None:
         return
@@ -19,7 +19,11 @@ def infect(rng: Rng, tile: Tile, incidence: float) -> None:
         _recolour_all(rng, tile.rgb, tile.tissue)
     for index in np.flatnonzero(tile.states == State.HEALTHY):
         sick = rng.random() < incidence
-        if (sick or rng.random() < 0.15) and _alter(rng, tile, tile.tissue, index, sick=sick) and sick:
+        if (
+            (sick or rng.random() < 0.15)
+            and _alter(rng, tile, tile.tissue, int(index), sick=sick, faint=faint)
+            and sick
+        ):
             tile.states[index] = State.SCABBED
 
 
@@ -39,7 +43,7 @@ def _recolour_all(rng: Rng, rgb: Rgb, tissue: Mask) -> None:
     )
 
 
-def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool) -> bool:
+def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool, faint: bool) -> bool:
     left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
     window = slice(top, bottom), slice(left, right)
     body = _own_tissue(tissue[window], tile.boxes_xyxy - (left, top) * 2, index)
@@ -56,8 +60,12 @@ def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool) -> boo
     part = body * _stretch_of(rng, along)
     if np.count_nonzero(part) < 0.14 * np.count_nonzero(body):
         part = body
-    tint = _bleached(rng, own) if sick else own._replace(brightness=own.brightness * rng.uniform(0.7, 1.5))
-    _paint(rng, pixels, part, tint, keep=rng.uniform(0, 0.5) if sick else 1)
+    tint = (
+        bleached(rng, own, faint=faint)
+        if sick
+        else own._replace(brightness=own.brightness * rng.uniform(0.7, 1.5))
+    )
+    paint(rng, pixels, part, tint, keep=rng.uniform(0, 0.5) if sick else 1)
     if not sick and rng.random() < 0.4:
         _add_anthers(rng, pixels, body, own)
     if rng.random() < (0.6 if part.sum() > 0.5 * body.sum() else 0.3):
@@ -75,7 +83,7 @@ def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool) -> boo
 
 
 def _own_tissue(tissue: Mask, boxes_xyxy: Floats, index: int) -> Mask:
-    """Outlines do not say which head they belong to, so tissue in the heart of another box is left to that."""
+    """Outlines do not say whose they are, so tissue in the heart of another box is left to that box."""
     body = tissue.copy()
     centres, sizes = (boxes_xyxy[:, :2] + boxes_xyxy[:, 2:]) / 2, boxes_xyxy[:, 2:] - boxes_xyxy[:, :2] + 1
     overlapping = np.all(np.abs(centres - centres[index]) < (sizes + sizes[index]) / 2, axis=1)
@@ -99,15 +107,22 @@ def _stretch_of(rng: Rng, along: Floats) -> Mask:
     return np.asarray((ragged > start) & (ragged < start + length + 0.05), np.uint8)
 
 
-def _bleached(rng: Rng, healthy: Tint) -> Tint:
-    """White, straw, tan or pink: always redder than the head was, and mostly paler."""
+def bleached(rng: Rng, healthy: Tint, *, faint: bool) -> Tint:
+    """White, straw, tan or pink: redder than the head was, or with `faint` at times only paler."""
+    brightness = min(healthy.brightness * rng.triangular(0.9, 1.15, 1.6), 228)
+    if faint and healthy.chroma > 0.22 and rng.random() < 0.25:
+        return Tint(
+            min(rng.uniform(60, 92), healthy.hue_deg - 6),
+            healthy.chroma * rng.uniform(0.15, 0.45),
+            brightness,
+        )
     hue_deg = min(rng.triangular(42, 70, 84), healthy.hue_deg - rng.uniform(14, 24))
     chroma = np.clip(healthy.chroma * rng.triangular(0.25, 0.55, 1.1), 0.07, 0.4)
-    return Tint(hue_deg, chroma, min(healthy.brightness * rng.triangular(0.9, 1.15, 1.6), 228))
+    return Tint(hue_deg, chroma, brightness)
 
 
-def _paint(rng: Rng, rgb: Rgb, part: Mask, tint: Tint, *, keep: float) -> None:
-    """Move a part's mean colour to `tint`, keeping its shading and the share `keep` of its colour variation."""
+def paint(rng: Rng, rgb: Rgb, part: Mask, tint: Tint, *, keep: float) -> None:
+    """Move a part's mean colour to `tint`, keeping its shading and the share `keep` of its hues."""
     mean = np.maximum(cv2.mean(rgb, part)[:3], 4)
     coloured = np.diag(tint.rgb / mean)
     plain = np.outer(tint.rgb, np.ones(3)) / mean.sum()
@@ -139,7 +154,7 @@ def _add_awns(
     if (below := rgb[top:bottom, left:right]).size:
         drawn = cv2.polylines(
             below.copy(),
-            list(lines - np.int32([left, top])),
+            list(lines - np.array([left, top], np.int32)),
             False,
             (1.1 * tint.rgb).tolist(),
             1,
@@ -147,15 +162,3 @@ def _add_awns(
         )
         opacity = rng.uniform(0.3, 0.75)
         below[:] = cv2.addWeighted(drawn, opacity, below, 1 - opacity, 0)
-
-
-def add_tape(rng: Rng, tile: Tile) -> None:
-    """Flags of tape beside heads taken at random, so that tape says nothing about scab."""
-    colour = np.array(
-        [(225, 25, 40), (240, 90, 40), (240, 120, 160), (40, 80, 210), (235, 235, 235)][rng.integers(5)]
-    )
-    for box in tile.boxes_xyxy[rng.random(len(tile.states)) < 0.25]:
-        corner = box[[rng.choice([0, 2]), rng.choice([1, 3])]]
-        points = corner + rng.uniform(-1, 1, (5, 2)) * rng.uniform(4, 9)
-        hull = cv2.convexHull(points.astype(np.int32))
-        cv2.fillConvexPoly(tile.rgb, hull, (colour * rng.uniform(0.6, 1)).tolist(), cv2.LINE_AA)

@@ -16,7 +16,7 @@ from scabscope.formats.masks import read_values
 from scabscope.formats.yolo import BoxedFile
 from scabscope.imaging.tiling import Tiling
 from scabscope.pipelines.frames import is_ripe
-from scabscope.synthetic.backdrops import draw_card, draw_ground
+from scabscope.synthetic.backdrops import draw_card, draw_ground, draw_soil
 from scabscope.synthetic.props import draw_prop
 from scabscope.synthetic.sprite import Sprite
 from scabscope.training.cutouts import LooseSpike, cut_out, whole_spikes
@@ -49,6 +49,7 @@ class Stock:
     spikes: Sequence[tuple[LooseSpike, State]] = ()
     props: Sequence[Sprite] = ()
     headless: Sequence[Rgb] = ()
+    soils: Sequence[Rgb] = ()
 
     @classmethod
     def of(cls, frames: Sequence[Tile], tiling: Tiling, closeups: Sequence[LabelledPhoto], seed: int) -> Self:
@@ -81,4 +82,5 @@ class Stock:
             spikes=spikes,
             props=[draw_prop(rng, size_px=_SPIKE_PX) for _ in range(150)],
             headless=backdrops + enlarged,
+            soils=[draw_soil(rng, (384, 384)) for _ in range(40)],
         )

@@ -4,16 +4,30 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scabscope.evaluation.heads import Comparison, count_error_pct
+from scabscope.core.arrays import Floats
+from scabscope.core.boxes import Heads
+from scabscope.evaluation.heads import Comparison
 from scabscope.runtime.bundle import HeadSettings
-from scabscope.runtime.model import HeadModel
-from scabscope.training.heads.tile import Tile
+
+_FALSE_ALARMS = 0.005
+_LOWEST, _HIGHEST = 0.1, 0.9
 
 
-def with_thresholds(
-    model: HeadModel, frames: Sequence[Comparison], tiles: Sequence[Tile], seed: int
-) -> HeadSettings:
-    min_score = min(
-        np.arange(0.1, 0.8, 0.01).round(2).tolist(), key=lambda score: count_error_pct(frames, score) or 0
-    )
-    return model.settings.model_copy(update={"min_score": min_score})
+def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison]) -> HeadSettings:
+    """Thresholds at which the counts come out right in total, since counts are what users work with.
+
+    Where no head is labelled scabbed, the scab threshold is the lowest that spares nearly all of them.
+    """
+    found = Heads.joined(frame.found for frame in frames)
+    chosen = {"min_score": _passing(found.score, sum(len(frame.true_xyxy) for frame in frames))}
+    scab_scores = found.scab_score[(found.score >= chosen["min_score"]) & ~np.isnan(found.scab_score)]
+    if len(settings.classes) > 1 and len(scab_scores):
+        scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
+        chosen["min_scab_score"] = _passing(scab_scores, scabbed or round(_FALSE_ALARMS * len(scab_scores)))
+    return settings.model_copy(update=chosen)
+
+
+def _passing(scores: Floats, count: int) -> float:
+    """The threshold that about `count` of the scores reach."""
+    threshold = np.sort(scores)[::-1][count] if count < len(scores) else 0
+    return round(float(np.clip(threshold, _LOWEST, _HIGHEST)), 3)

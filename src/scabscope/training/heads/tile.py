@@ -53,10 +53,10 @@ class Tile:
             np.append(self.states, states),
         )
 
-    def head_mask(self) -> Mask:
-        """The middles of the boxes."""
+    def head_mask(self, *, inset: float = 0.3) -> Mask:
+        """The boxes, less this share of their size on every side."""
         mask = np.zeros(self.rgb.shape[:2], np.uint8)
-        inset = np.tile(self.boxes_xyxy[:, 2:] - self.boxes_xyxy[:, :2], 2) * (0.3, 0.3, -0.3, -0.3)
-        for left, top, right, bottom in (self.boxes_xyxy + inset).astype(int).tolist():
+        margins = np.tile(self.boxes_xyxy[:, 2:] - self.boxes_xyxy[:, :2], 2) * (inset, inset, -inset, -inset)
+        for left, top, right, bottom in (self.boxes_xyxy + margins).astype(int).tolist():
             cv2.rectangle(mask, (left, top), (right, bottom), 1, cv2.FILLED)
         return mask.view(bool)

@@ -1,5 +1,6 @@
 """Train a head detector on a YOLO folder."""
 
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -35,12 +36,12 @@ _CALIBRATION_SAMPLES = 200
 def train(
     data: Path, out: Path, recipe: HeadRecipe, *, spikes: Path | None, device: str, on_step: OnStep
 ) -> HeadScores | None:
-    """Learn from the `train` split (or all of a flat folder); set thresholds and score on `val`, if there is one."""
+    """Learn from `train` (or all of a flat folder); set thresholds and score on `val`, if there is one."""
     torch_device, folder = choose_device(device), SplitFolder(data, needs="labels")
     files, labelled = boxed_files(folder, folder.default("train"))
     val_files = boxed_files(folder, "val")[0] if "val" in folder.splits else []
-    tiles = list(run_batch(read_tile, files + val_files))
-    frames, val_frames = tiles[: len(files)], tiles[len(files) :]
+    # Reading val too finds its faults before the training and not after.
+    frames = list(run_batch(read_tile, files + val_files))[: len(files)]
     if not any(len(frame.states) for frame in frames):
         raise InputError(f"No label file in {data} holds a box.")
     closeups, closeup_paths = _closeups(spikes)
@@ -66,6 +67,8 @@ def train(
     if teacher:
         job.fit("teacher", teacher, samples, DetectionLoss(), transposed)
     job.fit("detector", detector, samples, DetectionLoss(teacher, recipe.distillation), transposed)
+    if recipe.hard_cases:
+        job.fit("hard_cases", detector, replace(samples, hard=True), DetectionLoss(), transposed)
 
     job.save(nn.ModuleDict({"detector": detector}))
     quantise(
@@ -77,7 +80,7 @@ def train(
     if val_files:
         model = HeadModel(settings, OpenVinoNetwork(out / INT8_GRAPH, "float32"))
         compared = compare(model, val_files)
-        settings = with_thresholds(model, compared, val_frames, recipe.seed)
+        settings = with_thresholds(settings, compared)
         scores = summarise(compared, settings, labelled)
     job.finish(settings, scores)
     return scores

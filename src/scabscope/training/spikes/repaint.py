@@ -121,9 +121,9 @@ def _infected(rng: Rng, along: Floats) -> Mask:
 
 def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Floats:
     """Gains that change no label: shade, glare, a yellowing tip, tan husk edges and glume blotch."""
-    light = rng.normal(0, rng.uniform(0, 0.1), len(along)) + rng.normal(0, 0.25) * (along - 0.5)
-    brown = rng.normal(0, 0.008, len(along)) + rng.normal(0, 0.04) * (along - 0.5)
-    light, brown = light.astype(np.float32).take(cells), brown.astype(np.float32).take(cells)
+    cell_light = rng.normal(0, rng.uniform(0, 0.1), len(along)) + rng.normal(0, 0.25) * (along - 0.5)
+    cell_brown = rng.normal(0, 0.008, len(along)) + rng.normal(0, 0.04) * (along - 0.5)
+    light, brown = (per_cell.astype(np.float32).take(cells) for per_cell in (cell_light, cell_brown))
     wax = np.zeros_like(light)
     if rng.random() < 0.5:
         # Shade and age redden a spike too, but they deepen its colour where scab pales it.

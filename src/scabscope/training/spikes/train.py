@@ -40,11 +40,9 @@ def train(data: Path, out: Path, recipe: SpikeRecipe, *, device: str, on_step: O
         samples = Samples(stock, recipe, recipe.settings.closeup_hw if name == "closeup" else None)
         job.fit(name, network, samples, segmentation_loss)
 
-    scores = (
-        score(SpikeModel(recipe.settings, *map(as_network, networks.values())), val_files)
-        if val_files
-        else None
-    )
+    closeup = as_network(networks["closeup"]) if recipe.closeup else None
+    model = SpikeModel(recipe.settings, as_network(networks["scene"]), closeup)
+    scores = score(model, val_files) if val_files else None
     job.save(networks)
     job.finish(recipe.settings, scores)
     return scores
