@@ -44,7 +44,7 @@ def test_touching_spikes_are_measured_apart():
     for share in (0, 0.5, 0):
         spike = draw_spike(rng, length_px=480, lesion_share=share)
         axis = Axis.of(spike.classes > 0)
-        scene.paste(spike, (shifting(x - 450, 0) @ axis.view(900, 900, stretch=1) @ np.eye(3))[:2])
+        scene.paste(spike, shifting(x - 450, 0) @ axis.view(900, 900, stretch=1))
         x += 80
     assert cv2.connectedComponents(scene.classes)[0] == 2
     assert shares(scene.rgb) == pytest.approx([0, 50, 0], abs=6)

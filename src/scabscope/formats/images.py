@@ -58,9 +58,7 @@ class Photo:
                 self._source, rgb = image, np.asarray(_to_srgb(image, shrink))
             exif = image.getexif()
             xmp = image.info.get("xmp") or b""
-            self.tags = Tags(
-                dict(exif.get_ifd(ExifTags.IFD.Exif)), xmp.encode() if isinstance(xmp, str) else xmp
-            )
+            self.tags = Tags(exif.get_ifd(ExifTags.IFD.Exif), xmp.encode() if isinstance(xmp, str) else xmp)
             transposed, flip = _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), _TURNS[1])
         self.size_wh = image.size[::-1] if transposed else image.size
         rgb = cv2.transpose(rgb) if transposed else rgb

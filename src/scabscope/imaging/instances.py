@@ -31,10 +31,11 @@ def cores_of(instances: Mask) -> Mask:
 
 def without_specks(mask: Mask, *, min_area_px: float) -> Mask:
     """Drop the connected pieces of a mask that are smaller than the given area."""
-    _, pieces, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
-    keep = stats[:, cv2.CC_STAT_AREA] >= min_area_px
-    keep[0] = False
-    kept: Mask = keep.take(np.asarray(pieces, int))
+    count, pieces = cv2.connectedComponents(mask.astype(np.uint8))
+    if count <= 2:
+        return mask & (np.count_nonzero(mask) >= min_area_px)
+    numbers = np.asarray(pieces, np.intp)
+    kept: Mask = mask & (np.bincount(numbers.ravel()) >= min_area_px).take(numbers)
     return kept
 
 

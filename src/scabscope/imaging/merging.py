@@ -8,7 +8,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.boxes import Heads, areas, iou, overlapping_pairs, shared_areas
 
-_SAME_IOU = 0.5
+_SAME_IOU = 0.55
 _FRAGMENT_SHARE = 0.6
 _EDGE_PX = 3
 
@@ -16,7 +16,7 @@ _EDGE_PX = 3
 def suppress(heads: Heads) -> Heads:
     """Of boxes that mostly coincide keep the surest. There is no cap and no time limit."""
     xywh = np.hstack([heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]])
-    kept = cv2.dnn.NMSBoxes(xywh.tolist(), heads.score.tolist(), 0, _SAME_IOU)
+    kept = cv2.dnn.NMSBoxes(xywh.astype(float), heads.score, 0, _SAME_IOU)  # type: ignore[arg-type]
     return heads[np.array(kept, np.intp)]
 
 
@@ -74,3 +74,30 @@ def _reaches_another_window(xyxy: Floats, windows: Floats) -> Mask:
     ]
     shared: Mask = np.maximum(*touched) > 1
     return shared
+
+
+def agreed(looks: Sequence[Heads]) -> Heads:
+    """Average several looks at one frame. A look that misses a head gives it a score of 0."""
+    everything = Heads.joined(looks)
+    order, taken = np.argsort(-everything.score, kind="stable"), np.zeros(len(everything), bool)
+    look = np.repeat(np.arange(len(looks)), [len(heads) for heads in looks])
+    a, b = overlapping_pairs(everything.xyxy)
+    likeness = iou(everything.xyxy[a], everything.xyxy[b])
+    alike: list[list[int]] = [[] for _ in order]
+    for pair in np.argsort(-likeness, kind="stable")[: np.count_nonzero(likeness > _SAME_IOU)]:
+        alike[a[pair]].append(b[pair])
+        alike[b[pair]].append(a[pair])
+    rows = np.column_stack([everything.xyxy, everything.scab_score])
+    means = []
+    for surest in order:
+        if not taken[surest]:
+            # From each look, the box most like the surest one.
+            group = list(
+                {
+                    look[index]: index for index in [*reversed(alike[surest]), surest] if not taken[index]
+                }.values()
+            )
+            taken[group], scores = True, everything.score[group]
+            means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(looks)])
+    table = np.array(means, np.float32).reshape(-1, 6)
+    return Heads(table[:, :4], table[:, 5], table[:, 4])

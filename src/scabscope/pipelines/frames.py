@@ -12,11 +12,16 @@ from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.formats.flight import ground_sample_mm
 from scabscope.formats.images import Photo
 from scabscope.imaging.colour import greenness, is_grey
+from scabscope.imaging.merging import agreed
 from scabscope.pipelines.scale import HEAD_MM, find_head_px, is_familiar, median_size_px
 from scabscope.pipelines.windows import Mapper, Zoomed
 from scabscope.runtime.model import HeadModel
 
 MIN_HEAD_PX = 14
+# A frame that must shrink this much is quick to scan, so it is scanned at several zooms and they vote.
+_SPARE_ZOOM, _STEPS = 0.6, (0.75, 0.87, 1, 1.15)
+# Scores stand for the expected overlap of a box, so from here on a head is all but certain.
+_SURE_SCORE = 0.6
 _MIN_GREEN_SHARE = 0.12
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
 # believed outright only beyond this factor. Short of it, the heads themselves decide.
@@ -47,11 +52,17 @@ class Scanner:
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(FrameFlag.TOO_COARSE,)), rgb
-        heads = Heads.joined()
-        if head_px is not None:
-            zoom = 1 if is_familiar(head_px, settings.head_px) else settings.head_px / head_px
-            heads = Zoomed(rgb, zoom, self.model, self.mapper).heads(self.min_score or settings.min_score)
-        return self._judged(result, heads, rgb), rgb
+        return self._judged(result, self._heads(rgb, head_px) if head_px else Heads.joined(), rgb), rgb
+
+    def _heads(self, rgb: Rgb, head_px: float) -> Heads:
+        known_px, min_score = self.model.settings.head_px, self.min_score or self.model.settings.min_score
+        zoom = 1 if is_familiar(head_px, known_px) else known_px / head_px
+        if zoom > _SPARE_ZOOM:
+            return Zoomed(rgb, zoom, self.model, self.mapper).heads(min_score)
+        heads = agreed(
+            [Zoomed(rgb, zoom * step, self.model, self.mapper).heads(min_score / 3) for step in _STEPS]
+        )
+        return heads[heads.score >= min_score]
 
     def _head_px(self, photo: Photo, rgb: Rgb) -> float | None:
         if self.gsd_mm:
@@ -68,6 +79,9 @@ class Scanner:
         settings = self.model.settings
         if settings.classes == ("scab",):
             heads = replace(heads, scab_score=heads.score)
+        else:
+            # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
+            heads = replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / _SURE_SCORE, 1))
         result = replace(result, boxes=heads, head_px=median_size_px(heads) if len(heads) else None)
         if settings.classes == ("head",):
             return result

@@ -16,43 +16,39 @@ from scabscope.runtime.model import Network
 
 _MIN_CORE_PX = 24  # in the scene network's input
 _MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice the size
+# On real spikes the network is all but sure; on grass, bark or fur it hesitates.
+_MAX_BACKGROUND = 0.07
 _MIN_CLOSEUP_FILL = 0.06
-_MAX_REFRAMES = 2
-_SETTLED_DOUBT_PCT = 0.5
-_SCENE_WEIGHT = 0.49  # the close-up decides a tie
 _MIN_STRAIGHT_FILL = 0.33
+_MAX_REFRAMES = 2
+_SETTLED_DOUBT_PCT = 2.5
+_SCENE_WEIGHT = 0.49  # the close-up decides a tie
+_FULL_VOTE_CELLS = 70  # a spike that the scene network saw shorter gives it less of a say
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Sighting:
     """Class probabilities of one spike on a grid of its own, and the map from that grid to the photo."""
 
     probabilities: Floats
+    body: Mask
     to_photo: Floats
     axis: Axis
+    # The share of the spike that the network itself expects to have in the wrong class.
+    doubt_pct: float
 
     @classmethod
     def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
         """Keep the probabilities on and just around `body`; the rest becomes background."""
-        near: Mask = cv2.dilate(body.astype(np.uint8), np.ones((3, 3), np.uint8))
-        own = probabilities[..., : len(CLASS_NAMES)] * near[..., None]
-        own[..., BACKGROUND] += 1 - near
-        return cls(own, to_photo, Axis.of(body, to_photo))
-
-    @property
-    def body(self) -> Mask:
-        body: Mask = self.probabilities[..., BACKGROUND] < 0.5
-        return body
+        inside, own = body.astype(np.uint8), np.zeros((*body.shape, len(CLASS_NAMES)), np.float32)
+        own[..., BACKGROUND] = 1
+        cv2.copyTo(probabilities[..., : len(CLASS_NAMES)], cv2.dilate(inside, np.ones((3, 3), np.uint8)), own)
+        doubt_pct = 100 * cv2.mean(np.minimum(own[..., HEALTHY], own[..., LESION]), inside)[0]
+        return cls(own, body, to_photo, Axis.of(inside, to_photo), doubt_pct)
 
     @property
     def area_px(self) -> float:
         return float(np.count_nonzero(self.body) * abs(np.linalg.det(self.to_photo)))
-
-    @property
-    def doubt_pct(self) -> float:
-        """The share of the spike that the network itself expects to have in the wrong class."""
-        tissue = self.probabilities[self.body]
-        return float(100 * np.minimum(tissue[:, HEALTHY], tissue[:, LESION]).mean())
 
     @property
     def is_straight(self) -> bool:
@@ -86,19 +82,19 @@ def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
     return [
         Sighting.of(probabilities[rows, columns], body, to_photo @ shifting(columns.start, rows.start))
         for (rows, columns), body in regions(instances)
+        if np.median(probabilities[rows, columns, BACKGROUND][body]) < _MAX_BACKGROUND
     ]
 
 
 def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int, int]) -> Sighting | None:
     """Measure a spike from an upright view, or find that it is none.
 
-    The view is the same however the photo was turned or scaled, but for four mirror images.
-    Where there is anything to doubt, all four are averaged. The first sighting keeps a vote,
-    since it saw the awns, the neighbours and the depth of field.
+    Where the network is in doubt, the view's four mirror images are averaged. The first sighting
+    keeps a vote, since it saw the awns, the neighbours and the depth of field.
     """
     axis = first.axis
     for _ in range(1 + _MAX_REFRAMES):
-        to_view = axis.view(*view_hw)
+        to_view = _one_of_four(axis.view(*view_hw), first, view_hw)
         view = warp_photo(rgb, to_view, blank(*view_hw))
         probabilities = network(view)
         stride = len(view) // len(probabilities)
@@ -109,18 +105,35 @@ def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int
         axis = sighting.axis
     if sighting is None:
         return None
-    if sighting.doubt_pct >= _SETTLED_DOUBT_PCT:
+    if max(sighting.doubt_pct, first.doubt_pct) >= _SETTLED_DOUBT_PCT:
         mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
         probabilities = sum(mirrored, probabilities) / 4
     to_grid = np.linalg.inv(to_photo) @ first.to_photo
     afar = cv2.warpAffine(first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0))
-    return _middle_spike(cv2.addWeighted(probabilities, 1 - _SCENE_WEIGHT, afar, _SCENE_WEIGHT, 0), to_photo)
+    cells_long = first.axis.length_px / np.sqrt(abs(np.linalg.det(first.to_photo)))
+    vote = _SCENE_WEIGHT * min(cells_long / _FULL_VOTE_CELLS, 1)
+    return _middle_spike(cv2.addWeighted(probabilities, 1 - vote, afar, vote, 0), to_photo)
+
+
+def _one_of_four(to_view: Floats, first: Sighting, view_hw: tuple[int, int]) -> Floats:
+    """Mirror a view so that it agrees with the scene's grid, which lies the same however the photo was turned."""
+    from_grid = (to_view @ first.to_photo)[:2, :2]
+    down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
+    across = down * np.sign(np.linalg.det(from_grid))
+    matrix: Floats = shifting((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
+    return matrix @ np.diag([across, down, 1]) @ to_view
 
 
 def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:
     body = probabilities[..., BACKGROUND] < 0.5
     body = without_specks(body, min_area_px=0.1 * np.count_nonzero(body))
-    return Sighting.of(probabilities, body, to_photo) if body.mean() >= _MIN_CLOSEUP_FILL else None
+    if np.count_nonzero(body) < _MIN_CLOSEUP_FILL * body.size:
+        return None
+    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
+    rows, columns = slice(max(y - 1, 0), y + height + 1), slice(max(x - 1, 0), x + width + 1)
+    return Sighting.of(
+        probabilities[rows, columns], body[rows, columns], to_photo @ shifting(columns.start, rows.start)
+    )
 
 
 def _well_framed(seen: Axis, framed: Axis) -> bool:

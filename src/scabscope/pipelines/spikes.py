@@ -22,7 +22,8 @@ from scabscope.runtime.model import SpikeModel
 WORKING_PX = 900
 _MAX_WORKING_PX = 3600
 _SPECK_PCT = 0.5
-_CLOSE_DOUBT_PCT = 4
+# With this much doubt, rounding to 16 bits inside the networks can move a share by a point.
+_CLOSE_DOUBT_PCT = 2.5
 # Odds of lesion further than this from one half count as certain.
 _SOFTNESS = 0.25
 
@@ -66,10 +67,7 @@ class Measurement:
 
 def measure(photo: Photo, model: SpikeModel) -> Measurement:
     """Find every spike in focus and measure each on its own."""
-    working = photo.pixels(max(WORKING_PX, model.settings.scene_px))
-    rgb, sightings = _sight(photo, working, model)
-    if model.exact and any(_is_close_call(sighting, model.settings.min_lesion_pct) for sighting in sightings):
-        rgb, sightings = _sight(photo, working, model.exact())
+    rgb, sightings = _sight(photo, model)
     if sightings and is_grey(rgb):
         raise PhotoError("The photo has no colour, so bleached tissue cannot be told from green.")
     claimed = np.zeros(rgb.shape[:2], bool)
@@ -84,16 +82,13 @@ def measure(photo: Photo, model: SpikeModel) -> Measurement:
     return Measurement(rgb, photo.size_wh, tuple(spikes), tuple(outline for outline, _ in outlined))
 
 
-def _is_close_call(sighting: Sighting, min_lesion_pct: float) -> bool:
-    """Whether rounding inside the networks could move the share by a point, or across the line to grade 0."""
-    tissue = sighting.probabilities[sighting.body]
-    lesion_pct = 100 * np.mean(tissue[:, LESION] > tissue[:, HEALTHY])
-    return bool(sighting.doubt_pct > _CLOSE_DOUBT_PCT or abs(lesion_pct - min_lesion_pct) < 1)
-
-
-def _sight(photo: Photo, rgb: Rgb, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
-    sightings, view_hw = find(rgb, model.scene, model.settings.scene_px), model.settings.closeup_hw
-    if not (sightings and model.closeup and view_hw):
+def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
+    scene_px, view_hw = model.settings.scene_px, model.settings.closeup_hw
+    rgb = photo.pixels(max(WORKING_PX, scene_px))
+    sightings = find(rgb, model.scene, scene_px)
+    if model.exact and any(sighting.doubt_pct > _CLOSE_DOUBT_PCT for sighting in sightings):
+        sightings = find(rgb, model.exact.scene, scene_px)
+    if not (sightings and view_hw):
         return rgb, sightings
     # Small spikes would be blown up into their close-ups, so decode more of the detail that the file has.
     shortfall = view_hw[0] / 2 / max(sighting.axis.length_px for sighting in sightings)
@@ -101,11 +96,17 @@ def _sight(photo: Photo, rgb: Rgb, model: SpikeModel) -> tuple[Rgb, list[Sightin
         coarse, rgb = rgb, photo.pixels(min(max(rgb.shape) * shortfall, _MAX_WORKING_PX))
         growth = scaling(rgb.shape[1] / coarse.shape[1], rgb.shape[0] / coarse.shape[0])
         sightings = [sighting.moved(growth) for sighting in sightings]
-    closer = (
-        look_closely(rgb, sighting, model.closeup, view_hw) if sighting.is_straight else sighting
-        for sighting in sightings
-    )
+    closer = (_closer(rgb, sighting, model) for sighting in sightings)
     return rgb, [sighting for sighting in closer if sighting]
+
+
+def _closer(rgb: Rgb, first: Sighting, model: SpikeModel) -> Sighting | None:
+    if not (model.closeup and model.settings.closeup_hw and first.is_straight):
+        return first
+    sighting = look_closely(rgb, first, model.closeup, model.settings.closeup_hw)
+    if sighting and model.exact and sighting.doubt_pct > _CLOSE_DOUBT_PCT:
+        return _closer(rgb, first, model.exact)
+    return sighting
 
 
 def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline | None:

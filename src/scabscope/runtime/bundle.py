@@ -3,8 +3,7 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -69,10 +68,13 @@ class Manifest(Settings):
             draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bundle:
-    folder: Path
-    manifest: Manifest
+    """`sha256` covers all that decides the results, the settings and the graphs; it alone tells bundles apart."""
+
+    folder: Path = field(compare=False)
+    manifest: Manifest = field(compare=False)
+    sha256: str
 
     @classmethod
     def open(cls, model: str | os.PathLike[str]) -> Self:
@@ -87,21 +89,15 @@ class Bundle:
             ) from error
         if isinstance(values, dict) and values.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
             raise InputError(f"{model} was made by a newer scabscope. Upgrade to use it.")
-        bundle = cls(folder, Manifest.checked(values, origin=folder / MANIFEST))
-        for file in bundle.files:
+        manifest = Manifest.checked(values, origin=folder / MANIFEST)
+        digest = hashlib.sha256(manifest.settings.model_dump_json().encode())
+        for file in map(folder.joinpath, manifest.settings.files):
             if not file.is_file():
                 raise InputError(f"The model is incomplete: {file} is missing.")
-        return bundle
+            digest.update(file.read_bytes())
+        return cls(folder, manifest, digest.hexdigest())
 
     @property
     def files(self) -> tuple[Path, ...]:
         """What running the model needs."""
         return tuple(self.folder / name for name in self.manifest.settings.files)
-
-    @cached_property
-    def sha256(self) -> str:
-        """A hash of all that decides the results: the settings and the graphs."""
-        digest = hashlib.sha256(self.manifest.settings.model_dump_json().encode())
-        for file in self.files:
-            digest.update(file.read_bytes())
-        return digest.hexdigest()

@@ -1,7 +1,7 @@
 """Models that are ready to run, whatever runs them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from scabscope.core.arrays import Floats, Rgb
@@ -17,8 +17,8 @@ class SpikeModel:
     settings: SpikeSettings
     scene: Network
     closeup: Network | None = None
-    # Where the networks above use fewer bits: the same in float32, loaded when first needed.
-    exact: "Callable[[], SpikeModel] | None" = None
+    # Where these networks use fewer bits, the same model in float32, for close calls.
+    exact: "SpikeModel | None" = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,7 @@
 import importlib
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
@@ -20,7 +19,6 @@ from scabscope.runtime.model import HeadModel, SpikeModel
 
 # A graph compiled for one shape runs a fifth faster, which repays the compiling on windows this large.
 _OWN_BUILD_PX = 1_000_000
-_COMPILING = Lock()
 
 
 def import_quietly(name: str) -> Any:
@@ -56,16 +54,21 @@ def resolve_precision(precision: str, bundle: Bundle) -> str:
 class OpenVinoNetwork:
     """A graph that many threads may call at once. Each call runs on one core."""
 
-    def __init__(self, graph: Path, precision: str) -> None:
-        self._graph, self._precision, self._lock = graph, precision, Lock()
-        self._for_any_shape = self._compile(None)
-        self._for_shape = lru_cache(maxsize=4)(self._compile)
+    def __init__(self, graph: Path, precision: str, shape: tuple[int, ...] | None = None) -> None:
+        """`shape` is that of every picture, where they all have the same."""
+        self._graph, self._precision, self._shape, self._lock = graph, precision, shape, Lock()
+        self._compiled = lru_cache(maxsize=4)(self._compile)
+
+    def prepare(self) -> None:
+        """Compile now what would else be compiled on first use."""
+        self._idle_requests(self._shape)
+
+    def _idle_requests(self, shape: tuple[int, ...] | None) -> SimpleQueue[Any]:
+        with self._lock:
+            return self._compiled(shape)
 
     def __call__(self, rgb: Rgb) -> Floats:
-        idle = self._for_any_shape
-        if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX:
-            with self._lock:
-                idle = self._for_shape(rgb.shape)
+        idle = self._idle_requests(rgb.shape if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX else self._shape)
         request = idle.get()
         try:
             output: Floats = request.infer(np.require(rgb, requirements=["C", "W"])[None], share_inputs=True)[
@@ -96,31 +99,31 @@ class OpenVinoNetwork:
         return idle
 
 
+@lru_cache(maxsize=2)  # so that calling the API photo by photo compiles once
 def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
     if not isinstance(settings := bundle.manifest.settings, SpikeSettings):
         raise InputError(f"{bundle.folder} is a head model, for `scan`. Grading needs a spike model.")
-    with _COMPILING:
-        model = SpikeModel(settings, *_compiled(bundle.files, precision, bundle.sha256))  # type: ignore[arg-type]
-    return (
-        model
-        if precision == "float32"
-        else replace(model, exact=partial(load_spike_model, bundle, "float32"))
-    )
+    shapes = None, (*settings.closeup_hw, 3) if settings.closeup_hw else None
+
+    def networks(precision: str) -> list[OpenVinoNetwork]:
+        return [
+            OpenVinoNetwork(graph, precision, shape)
+            for graph, shape in zip(bundle.files, shapes, strict=False)
+        ]
+
+    _core()
+    # Side by side, since this is most of a cold start.
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(OpenVinoNetwork.prepare, fast := networks(precision)))
+    exact = None if precision == "float32" else SpikeModel(settings, *networks("float32"))
+    return SpikeModel(settings, *fast, exact=exact)
 
 
+@lru_cache(maxsize=2)
 def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
     if not isinstance(settings := bundle.manifest.settings, HeadSettings):
         raise InputError(f"{bundle.folder} is a spike model, for `grade`. Scanning needs a head model.")
     float_graph, int8_graph, _ = bundle.files
-    return HeadModel(
-        settings, *_compiled((int8_graph if precision == "int8" else float_graph,), precision, bundle.sha256)
-    )
-
-
-@lru_cache(maxsize=3)
-def _compiled(graphs: tuple[Path, ...], precision: str, _sha256: str) -> list[OpenVinoNetwork]:
-    """Kept, so that calling the API photo by photo compiles once."""
-    _core()
-    # Side by side, since this is most of a cold start.
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(lambda graph: OpenVinoNetwork(graph, precision), graphs))
+    detector = OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)
+    detector.prepare()
+    return HeadModel(settings, detector)

@@ -35,6 +35,25 @@ def add_dry_leaves(rng: Rng, tile: Tile, count: int) -> None:
             paint(rng, pixels, piece, bleached(rng, dry, faint=True), keep=rng.uniform(0, 0.5))
 
 
+def add_straw(rng: Rng, tile: Tile, count: int) -> None:
+    """Scraps of dead leaf, the size of a head, seen through the gaps."""
+    grey, free = cv2.cvtColor(tile.rgb, cv2.COLOR_RGB2GRAY), _free_of_heads(tile, 0.2)
+    layer, cover = np.zeros_like(tile.rgb), np.zeros_like(grey)
+    for _ in range(count):
+        size = rng.uniform(3, 16), rng.uniform(18, 70)
+        shape = (rng.random(2) * grey.shape[::-1]).tolist(), size, rng.uniform(0, 180)
+        colour = Tint(rng.uniform(45, 85), rng.uniform(0.08, 0.5), rng.uniform(90, 215)).rgb
+        cv2.ellipse(layer, shape, colour.tolist(), cv2.FILLED)
+        cv2.ellipse(cover, shape, 1, cv2.FILLED)
+    shading = cv2.resize(rng.uniform(0.65, 1.1, (40, 40)).astype(np.float32), grey.shape[::-1])
+    layer = cv2.multiply(
+        cv2.dilate(layer, np.ones((3, 3), np.uint8)), cv2.merge([shading] * 3), dtype=cv2.CV_8U
+    )
+    seen = cover & free & (grey < np.quantile(grey[::4, ::4], rng.uniform(0.5, 1)))
+    weight = cv2.GaussianBlur(seen.astype(np.float32), (3, 3), 0)
+    tile.rgb = cv2.blendLinear(layer, tile.rgb, weight, 1 - weight)
+
+
 def add_soil(rng: Rng, tile: Tile, ground: Rgb) -> None:
     """Let sunlit soil show through the dark gaps between the leaves."""
     grey = cv2.blur(cv2.cvtColor(tile.rgb, cv2.COLOR_RGB2GRAY), (3, 3))
@@ -46,6 +65,8 @@ def add_soil(rng: Rng, tile: Tile, ground: Rgb) -> None:
     side_px = int(min(ground.shape[:2]) * rng.uniform(0.4, 1))
     soil = cv2.resize(cv2.cvtColor(ground[:side_px, :side_px], cv2.COLOR_RGB2GRAY), grey.shape[::-1])
     colour = Tint(rng.uniform(42, 75), rng.uniform(0.08, 0.4), rng.uniform(70, 200)).rgb
+    if rng.random() < 0.15:
+        colour = rng.uniform(205, 235) + rng.normal(0, 5, 3)  # a board, a path or a sign
     contrast = rng.uniform(0.3, 1)
     shading = np.outer(colour, [contrast / max(soil.mean(), 1), 1 - contrast])
     tile.rgb = cv2.blendLinear(cv2.transform(soil, shading), tile.rgb, weight, 1 - weight)

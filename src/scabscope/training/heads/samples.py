@@ -16,7 +16,7 @@ from scabscope.imaging.warp import apply, blank, scaling, shifting, turning
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import pick
-from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
+from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_straw, add_tape
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.scab import infect
 from scabscope.training.heads.stock import Stock
@@ -105,6 +105,8 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             if rng.random() < 0.25:
                 add_soil(rng, tile, pick(rng, self.stock.soils))
             add_dry_leaves(rng, tile, rng.choice([0, 0, 3, 8]))
+            if rng.random() < 0.3:
+                add_straw(rng, tile, int(rng.integers(2, 9)))
         if rng.random() < 0.5:
             self._paste(rng, tile)
         if rng.random() < 0.15:

@@ -1,0 +1,46 @@
+"""The shipped models on real photos. The bounds guard the figures in docs/benchmarks.md against slipping."""
+
+import pandas as pd
+import pytest
+
+import scabscope
+from scabscope import Flag, FrameFlag, Status
+
+
+def test_spikes_from_the_training_camera(data):
+    scores = scabscope.evaluate("spikes", data / "spikes")
+    assert scores.miou >= 90
+    assert scores.share_error <= 2
+    assert min(scores.found_pct, scores.healthy_as_grade_0_pct, 100 - scores.extra_pct) >= 94
+
+
+def test_spikes_from_other_cameras(data):
+    scores = scabscope.evaluate("spikes", data / "spikes", split="test")
+    assert (scores.found_pct, scores.extra_pct) == (100, 0)
+    assert scores.share_error <= 10.5
+
+
+def test_ripe_spikes_never_pass_as_plain_scab(data):
+    spikes = scabscope.grade(data / "spikes/ripe").spikes
+    assert [Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes] == [True] * 10
+
+
+def test_photos_of_other_things_have_no_spike(data):
+    photos = [data / name for name in ("drone/ortho.tif", "drone/sensefly.jpg", "formats/iphone.heic")]
+    assert scabscope.grade(photos).status_counts == {Status.NO_SPIKE: 3}
+
+
+def test_no_scene_is_in_two_splits(data):
+    assert pd.read_csv(data / "spikes/index.csv").groupby("scene").split.nunique().max() == 1
+
+
+def test_heads_of_an_unseen_site(data):
+    scores = scabscope.evaluate("heads", data / "heads", split="test")
+    assert scores.ap50 >= 90
+    assert scores.count_error_pct <= 11
+
+
+@pytest.mark.parametrize("name", ["DJI_0018.JPG", "sensefly.jpg", "oblique.tif"])
+def test_survey_flights_are_too_coarse(data, name):
+    (result,) = scabscope.scan(data / "drone" / name).frames
+    assert (result.flags, result.heads) == ((FrameFlag.TOO_COARSE,), None)
