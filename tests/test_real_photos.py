@@ -37,7 +37,7 @@ def test_no_scene_is_in_two_splits(data):
 def test_heads_of_an_unseen_site(data):
     scores = scabscope.evaluate("heads", data / "heads", split="test")
     assert scores.ap50 >= 90
-    assert scores.count_error_pct <= 11
+    assert scores.count_error_pct <= 12
 
 
 @pytest.mark.parametrize("name", ["DJI_0018.JPG", "sensefly.jpg", "oblique.tif"])

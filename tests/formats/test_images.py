@@ -115,6 +115,15 @@ def test_a_truncated_file_is_an_error_and_not_half_a_picture(tmp_path, drawn, su
         Photo(path).pixels(200)
 
 
+def test_spare_bytes_in_a_jpeg_are_harmless_but_a_hole_is_an_error(photos):
+    whole, data = Photo(photos / "a.jpg").pixels(), (photos / "a.jpg").read_bytes()
+    (photos / "a.jpg").write_bytes(data[:-2] + bytes(40) + data[-2:])
+    assert np.array_equal(Photo(photos / "a.jpg").pixels(), whole)
+    (photos / "a.jpg").write_bytes(data[:20_000] + data[40_000:])
+    with pytest.raises(PhotoError, match="corrupt"):
+        Photo(photos / "a.jpg").pixels()
+
+
 def test_too_many_pixels_are_refused_before_decoding(photos, monkeypatch):
     monkeypatch.setattr(images, "MAX_PIXELS", 1000)
     with pytest.raises(PhotoError, match="limit"):

@@ -1,9 +1,10 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scabscope.core.boxes import Heads, areas, overlapping_pairs, shared_areas
-from scabscope.imaging.merging import merge, suppress
+from scabscope.imaging.merging import agreed, merge, suppress
 from scabscope.imaging.tiling import Tiling
 
 
@@ -52,3 +53,10 @@ def test_the_sweep_finds_exactly_the_pairs_that_overlap(seed):
     boxes = np.hstack([low, low + rng.integers(1, 30, (40, 2))])
     expected = np.argwhere(np.triu(shared_areas(boxes[:, None], boxes) > 0, 1)).tolist()
     assert sorted(np.sort(overlapping_pairs(boxes), axis=0).T.tolist()) == expected
+
+
+def test_looks_vote_and_a_lone_sighting_is_outvoted():
+    head, stray = [10, 10, 50, 40], [200, 200, 240, 240]
+    voted = agreed([heads([head, stray]), heads([np.add(head, 2)]), heads([np.add(head, 4)]), heads([])])
+    assert voted.xyxy.round().tolist() == [[12, 12, 52, 42], stray]
+    assert voted.score.tolist() == pytest.approx([0.6, 0.2])

@@ -1,6 +1,8 @@
 import pytest
 
 from scabscope.core.errors import InputError
+from scabscope.runtime.bundle import Bundle
+from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.spikes.recipe import SpikeRecipe
 
 
@@ -29,3 +31,8 @@ def test_a_faulty_recipe_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "recipe.toml").write_text(text)
     with pytest.raises(InputError, match=cause):
         SpikeRecipe.load(str(tmp_path / "recipe.toml"))
+
+
+@pytest.mark.parametrize("kind", [SpikeRecipe, HeadRecipe])
+def test_the_shipped_models_are_those_of_the_default_recipes(kind):
+    assert Bundle.open(kind.kind).manifest.recipe == kind.load("default").model_dump(mode="json")

@@ -53,7 +53,8 @@ def find_inputs(given: Given | Iterable[Given], *, is_output: Callable[[Path], b
         if identity in seen:
             return
         seen.add(identity)
-        if not path.is_dir():
+        # A folder that cannot be listed is passed on as it is, and gets an error row like a bad file.
+        if not (path.is_dir() and os.access(path, os.R_OK)):
             yield name if name.parts else PurePosixPath(path.name), path
             return
         for entry in sorted(path.iterdir()):

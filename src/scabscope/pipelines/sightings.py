@@ -116,7 +116,7 @@ def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int
 
 
 def _one_of_four(to_view: Floats, first: Sighting, view_hw: tuple[int, int]) -> Floats:
-    """Mirror a view so that it agrees with the scene's grid, which lies the same however the photo was turned."""
+    """Mirror a view to agree with the scene's grid, which lies the same however the photo was turned."""
     from_grid = (to_view @ first.to_photo)[:2, :2]
     down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
     across = down * np.sign(np.linalg.det(from_grid))

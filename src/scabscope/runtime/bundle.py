@@ -70,7 +70,7 @@ class Manifest(Settings):
 
 @dataclass(frozen=True, slots=True)
 class Bundle:
-    """`sha256` covers all that decides the results, the settings and the graphs; it alone tells bundles apart."""
+    """`sha256` covers the settings and graphs, which decide the results. It alone tells bundles apart."""
 
     folder: Path = field(compare=False)
     manifest: Manifest = field(compare=False)
