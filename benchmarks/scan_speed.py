@@ -12,7 +12,7 @@ from pathlib import Path
 from timing import SCABSCOPE, apart, compare
 
 FRAMES = 20
-SAHI_FRAMES = 10
+SAHI_FRAMES = 8
 
 
 def write_frames(heads: Path, folder: Path) -> None:
@@ -44,7 +44,7 @@ def main(heads: Path, peer_python: str, scratch: Path) -> None:
             [*peer, "sahi", scratch, *sorted(frames.iterdir())[:SAHI_FRAMES]],
         ),
     }
-    compare(jobs, rounds=2)
+    compare(jobs)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,8 @@ def timed(words: list[object]) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def compare(jobs: dict[str, tuple[int, list[object]]], rounds: int = 3) -> None:
-    """Each job is its number of inputs and its command. They take turns, and the median is printed."""
+def compare(jobs: dict[str, tuple[int, list[object]]], rounds: int = 1) -> None:
+    """Each job is its number of inputs and its command. With more rounds, the median is printed."""
     times = [{name: timed(words) for name, (_, words) in jobs.items()} for _ in range(rounds)]
     print("| Command | Seconds | Inputs a second | Peak MB |\n|---|---|---|---|")
     for name, (count, _) in jobs.items():

@@ -121,7 +121,8 @@ def _one_of_four(to_view: Floats, first: Sighting, view_hw: tuple[int, int]) -> 
     down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
     across = down * np.sign(np.linalg.det(from_grid))
     matrix: Floats = shifting((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
-    return matrix @ np.diag([across, down, 1]) @ to_view
+    matrix = matrix @ np.diag([across, down, 1]) @ to_view
+    return matrix
 
 
 def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:

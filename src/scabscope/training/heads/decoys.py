@@ -76,7 +76,8 @@ def _free_of_heads(tile: Tile, inset: float) -> Mask:
     """Where the outlines are not known, the boxes stand in for them, less the inset."""
     if tile.tissue is not None:
         return np.asarray(
-            1 - cv2.dilate(tile.tissue | tile.head_mask().view(np.uint8), np.ones((3, 3), np.uint8))
+            1
+            - cv2.dilate(np.maximum(tile.tissue, tile.head_mask(), dtype=np.uint8), np.ones((3, 3), np.uint8))
         )
     return (~tile.head_mask(inset=inset)).view(np.uint8)
 
