@@ -120,8 +120,8 @@ def _one_of_four(to_view: Floats, first: Sighting, view_hw: tuple[int, int]) -> 
     from_grid = (to_view @ first.to_photo)[:2, :2]
     down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
     across = down * np.sign(np.linalg.det(from_grid))
-    matrix: Floats = shifting((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
-    matrix = matrix @ np.diag([across, down, 1]) @ to_view
+    back = shifting((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
+    matrix: Floats = back @ np.diag([across, down, 1]) @ to_view
     return matrix
 
 
