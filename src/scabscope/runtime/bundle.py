@@ -70,9 +70,9 @@ class Manifest(Settings):
 
 @dataclass(frozen=True, slots=True)
 class Bundle:
-    """`sha256` covers the settings and graphs, which decide the results. It alone tells bundles apart."""
+    """`sha256` covers the settings and graphs, which decide the results."""
 
-    folder: Path = field(compare=False)
+    folder: Path
     manifest: Manifest = field(compare=False)
     sha256: str
 

@@ -69,11 +69,9 @@ class OpenVinoNetwork:
 
     def __call__(self, rgb: Rgb) -> Floats:
         idle = self._idle_requests(rgb.shape if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX else self._shape)
-        request = idle.get()
+        batch, request = np.require(rgb, requirements=["C", "W"])[None], idle.get()
         try:
-            output: Floats = request.infer(np.require(rgb, requirements=["C", "W"])[None], share_inputs=True)[
-                0
-            ][0]
+            output: Floats = request.infer(batch, share_inputs=True)[0][0]
         finally:
             idle.put(request)
         return output
