@@ -12,8 +12,7 @@ import numpy as np
 from PIL import Image
 
 import scabscope
-from scabscope.formats.masks import masked_files
-from scabscope.formats.splits import SplitFolder
+from scabscope.formats.labels.dataset import open_dataset
 
 Change = Callable[[np.ndarray], np.ndarray]
 
@@ -51,7 +50,7 @@ HANDLING = {
 
 def score_in_light(model: str, spikes: Path, split: str, change: Change) -> scabscope.SpikeScores:
     with tempfile.TemporaryDirectory() as scratch:
-        for file in masked_files(SplitFolder(spikes, needs="masks"), split):
+        for file in open_dataset(spikes, "spikes").part(split):
             photo = file.read()
             for kind, layer in (
                 ("images", change(photo.rgb)),
@@ -90,9 +89,7 @@ def main(data: str, model: str = "spikes") -> None:
         print(f"| {name} |", *(f"{score.share_error:.1f} | {score.found_pct:.0f} % |" for score in scores))
 
     pictures = [
-        file.read().rgb
-        for split in ("val", "test")
-        for file in masked_files(SplitFolder(spikes, needs="masks"), split)
+        file.read().rgb for split in ("val", "test") for file in open_dataset(spikes, "spikes").part(split)
     ]
     moved = {name: shifts(model, pictures, *change) for name, change in HANDLING.items()}
     moved["float32"] = shifts(model, pictures, np.asarray, lambda x, y: (x, y), precision="float32")

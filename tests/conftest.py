@@ -12,6 +12,8 @@ from scabscope.formats.masks import write_mask
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 
+# Tests run side by side, a process on each core.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -79,5 +81,20 @@ def command():
         result = subprocess.run(words, capture_output=True, text=True, check=False)
         assert "Traceback" not in result.stderr
         return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def run_onnx():
+    """Run a graph in ONNX Runtime, which the product does not use, and return its outputs by name."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    def run(model, **inputs):
+        session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
+        return dict(
+            zip((output.name for output in session.get_outputs()), session.run(None, inputs), strict=True)
+        )
 
     return run

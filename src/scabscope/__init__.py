@@ -7,7 +7,8 @@ from scabscope.core.errors import InputError, ScabscopeError
 from scabscope.core.results import Flag, PhotoResult, Spike, Status
 
 if TYPE_CHECKING:
-    from scabscope.api import demo, evaluate, grade, scan, train_heads, train_spikes
+    from scabscope.api.measuring import demo, grade, scan
+    from scabscope.api.models import evaluate, export, study, train_heads, train_spikes
     from scabscope.core.frames import FrameFlag, FrameResult
     from scabscope.evaluation.heads import HeadScores
     from scabscope.evaluation.spikes import SpikeScores
@@ -29,19 +30,27 @@ __all__ = [
     "Status",
     "demo",
     "evaluate",
+    "export",
     "grade",
     "scan",
+    "study",
     "train_heads",
     "train_spikes",
 ]
 
 
+_HOMES = {
+    "core.frames": ("FrameFlag", "FrameResult"),
+    "api.measuring": ("Grading", "Scanning", "demo", "grade", "scan"),
+    "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),
+}
+
+
 def __getattr__(name: str) -> object:
     """Import the calls on first use, so that `scabscope --help` does not wait for OpenCV."""
-    if name in __all__:
-        return getattr(
-            import_module("scabscope.core.frames" if name.startswith("Frame") else "scabscope.api"), name
-        )
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"scabscope.{module}"), name)
     raise AttributeError(f"module 'scabscope' has no attribute '{name}'")
 
 

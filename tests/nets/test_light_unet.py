@@ -6,7 +6,9 @@ import pytest
 import torch
 from torch import nn
 
-from scabscope.nets.light_unet import Encoder, LightUNet, coordinate_attention, separable
+from scabscope.nets.attention import coordinate_attention
+from scabscope.nets.encoders import mobilenet
+from scabscope.nets.light_unet import LightUNet, separable
 from scabscope.nets.segmenter import Segmenter
 
 
@@ -20,7 +22,7 @@ def attention_blocks(encoder):
 
 
 def test_attention_sits_where_mobilenet_large_has_it():
-    blocks = attention_blocks(Encoder())
+    blocks = attention_blocks(mobilenet())
     assert list(blocks) == [4, 5, 6, 11, 12, 13, 14, 15]
     assert [block.conv1.in_channels for block in blocks.values()] == [72, 120, 120, 480, 672, 672, 960, 960]
     assert [block.conv1.out_channels for block in blocks.values()] == [4, 7, 7, 30, 42, 42, 60, 60]
@@ -34,7 +36,7 @@ def test_attention_sits_where_mobilenet_large_has_it():
     ],
 )
 def test_parameters_match_table_2(attention, blocks, total):
-    encoder = Encoder(attention=attention)
+    encoder = mobilenet(attention=attention)
     assert [size(block) for block in attention_blocks(encoder).values()] == blocks
     assert size(encoder) == total
 
@@ -54,7 +56,7 @@ def test_a_separable_unit_has_an_eighth_of_the_weights():
 
 
 def test_the_papers_network_has_its_size_and_shape():
-    net = LightUNet(Encoder()).eval()
+    net = LightUNet(mobilenet()).eval()
     assert size(net) == 1_973_443
     assert size(net.decoder) == 100_048
     assert sum(size(stage.shortcut) for stage in net.decoder) == 39_104
@@ -67,7 +69,7 @@ def test_the_papers_network_has_its_size_and_shape():
 @pytest.mark.parametrize("stride", [1, 2, 4])
 def test_every_parameter_receives_a_gradient(stride):
     torch.manual_seed(0)
-    net = LightUNet(Encoder(), outputs=4, stride=stride)
+    net = LightUNet(mobilenet(), outputs=4, stride=stride)
     logits = net(torch.rand(2, 3, 64, 96))
     assert logits.shape == (2, 4, 64 // stride, 96 // stride)
     logits.square().mean().backward()

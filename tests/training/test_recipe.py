@@ -24,6 +24,8 @@ def test_seed_and_steps_can_be_replaced():
         ("[scene]\nsteps = 1\nbatch = 2\nepochs = 3", "scene.epochs"),
         ("[scene]\nsteps = 1\nbatch = 2\ncrop_px = 100", "multiple of 32"),
         ("[scene]\nsteps = 1\nbatch = 2\n[closeup]\nsteps = 1\nbatch = 2", "closeup_hw"),
+        ('extends = "nothing"', "can extend one of"),
+        ('extends = "paper"\nscene.backbone = "vgg16"', "does not take"),
         ("steps: 1", "TOML"),
     ],
 )
@@ -35,4 +37,11 @@ def test_a_faulty_recipe_is_refused_with_its_cause(tmp_path, text, cause):
 
 @pytest.mark.parametrize("kind", [SpikeRecipe, HeadRecipe])
 def test_the_shipped_models_are_those_of_the_default_recipes(kind):
-    assert Bundle.open(kind.kind).manifest.recipe == kind.load("default").model_dump(mode="json")
+    assert kind.model_validate(Bundle.open(kind.kind).manifest.recipe) == kind.load("default")
+
+
+def test_a_file_extends_a_built_in_recipe(tmp_path):
+    (tmp_path / "mine.toml").write_text('extends = "ghost"\nteacher = false\ndetector.batch = 4')
+    recipe = HeadRecipe.load(str(tmp_path / "mine.toml"))
+    assert (recipe.teacher, recipe.detector.batch, recipe.detector.steps) == (None, 4, 50400)
+    assert (recipe.detector.design.convolution, recipe.settings.contrast) == ("ghost", "cubic")

@@ -2,14 +2,18 @@ import cv2
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 
 import scabscope
+from scabscope.formats.labels.dataset import open_dataset
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.tiling import Tiling
+from scabscope.runtime.bundle import Bundle
+from scabscope.training.heads import course
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.scab import infect
-from scabscope.training.heads.stock import Stock
+from scabscope.training.heads.stock import Stock, read_tile
 from scabscope.training.heads.tile import State, Tile
 
 # The paper's recipe, narrow and short.
@@ -92,3 +96,29 @@ def test_simulated_samples_are_repeatable(squares, drawn):
     first = [samples[index] for index in range(40)]
     assert all(map(torch.equal, samples[7], first[7]))
     assert any((states == State.SCABBED).any() for _, _, states in first)
+
+
+@pytest.mark.parametrize(
+    ("names", "classes"), [("[head, head]", ("healthy", "scabbed")), ("[skip, scab]", ("scab",))]
+)
+def test_fine_tuning_keeps_what_the_new_labels_do_not_contradict(
+    yolo_folder, tmp_path, monkeypatch, names, classes
+):
+    monkeypatch.setattr(course, "_CALIBRATION_SAMPLES", 8)
+    (yolo_folder / "data.yaml").write_text(f"names: {names}")
+    scabscope.train_heads(yolo_folder, tmp_path / "model", start_from="heads", steps=2)
+    old, new = (Bundle.open(model).manifest for model in ("heads", tmp_path / "model"))
+    assert (new.settings.classes, new.settings.min_scab_score) == (classes, old.settings.min_scab_score)
+    if len(classes) > 1:
+        before, after = (new.scores["comparison"][name]["ap50"] for name in ("before", "after"))
+        assert after > before - 5 > 50
+
+
+def test_a_large_frame_is_tiled_from_disk_at_the_size_the_detector_knows(tmp_path):
+    Image.new("RGB", (6000, 5000), "green").save(tmp_path / "a.jpg")
+    (tmp_path / "a.txt").write_text(f"0 0.9 0.9 {80 / 6000} {80 / 5000}")
+    (tmp_path / "classes.txt").write_text("head")
+    tile = read_tile(open_dataset(tmp_path, "heads").files[0], zoom=0.5)
+    stock = Stock.of([tile], Tiling(), [], seed=0)
+    assert isinstance(tile.rgb, np.memmap)
+    assert (stock.head_px, len(stock.crops)) == (pytest.approx(40), 2 * 8 * 6)

@@ -1,4 +1,8 @@
 import json
+import re
+import socket
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -6,12 +10,13 @@ import torch
 from safetensors.torch import load_file
 
 import scabscope
-from scabscope.formats.masks import write_mask
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.openvino_backend import load_spike_model
 from scabscope.training import job, loop
+from scabscope.training.spikes.course import untrained
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
+from scabscope.training.team import Team
 
 TINY = """
 [settings]
@@ -38,7 +43,19 @@ def test_the_command_makes_a_model_whose_graph_agrees_with_pytorch(
     out = tmp_path / "model"
     result = command("train", "spikes", mask_folder, "--out", out, "--recipe", recipe, "--device", "cpu")
     assert result.returncode == 0, result.stderr
-    assert {path.name for path in out.iterdir()} == {"manifest.json", "scene.onnx", "weights.safetensors"}
+    assert {path.name for path in out.iterdir()} == {
+        "manifest.json",
+        "scene.onnx",
+        "weights.safetensors",
+        "training",
+    }
+    assert {path.name for path in (out / "training").iterdir()} == {
+        "data.png",
+        "split.csv",
+        "curves.csv",
+        "curves.png",
+    }
+    assert "train:   2 photos, 4 spikes, 2 of them with scab" in result.stderr
     assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
 
     networks = torch.nn.ModuleDict({"scene": SpikeRecipe.load(str(recipe)).scene.build()}).eval()
@@ -76,14 +93,76 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(mask_folder, re
         train("stopped")
 
 
-def test_masks_of_0_and_255_are_refused(mask_folder, recipe, tmp_path):
-    for path in (mask_folder / "masks").rglob("*.png"):
-        write_mask(path, 255 * np.eye(640, 480, dtype=np.uint8))
-    with pytest.raises(scabscope.InputError, match="255"):
-        scabscope.train_spikes(mask_folder, tmp_path / "model", recipe=recipe)
-    with pytest.raises(scabscope.InputError, match="255"):
-        scabscope.evaluate("spikes", mask_folder)
+def test_a_broken_label_file_is_named_before_anything_is_written(command, mask_folder, tmp_path):
+    (mask_folder / "masks/val/p2.png").write_bytes(b"not a picture")
+    result = command("train", "spikes", mask_folder, "--out", tmp_path / "model")
+    assert (result.returncode, "p2.png cannot be read" in result.stderr) == (2, True)
     assert not (tmp_path / "model").exists()
+
+
+def test_two_processes_learn_what_one_does(mask_folder, recipe, tmp_path):
+    """Batch norm is frozen, since it alone sees each process's share of a batch apart."""
+    recipe.write_text(TINY.replace("batch = 2", "batch = 4\nfreeze_norms = true\nlearning_rate = 1e-4"))
+    torchrun = [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        "--nproc-per-node=2",
+        "--master-addr=127.0.0.1",
+    ]
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    arguments = [
+        "train",
+        "spikes",
+        mask_folder,
+        "--out",
+        tmp_path / "two",
+        "--recipe",
+        recipe,
+        "--device",
+        "cpu",
+    ]
+    words = [*torchrun, f"--master-port={port}", "-m", "scabscope", *arguments]
+    result = subprocess.run(words, capture_output=True, text=True, check=False, timeout=300)
+    assert result.returncode == 0, result.stderr
+    assert result.stderr.count("Model:") == 1
+    scabscope.train_spikes(mask_folder, tmp_path / "one", recipe=recipe, device="cpu")
+
+    start = untrained(SpikeRecipe.load(str(recipe)), pretrained=False).state_dict()["scene.net.head.0.weight"]
+    one, two = (
+        (load_file(tmp_path / name / "weights.safetensors")["scene.net.head.0.weight"] - start).flatten()
+        for name in ("one", "two")
+    )
+    assert torch.cosine_similarity(one, two, dim=0) > 0.95
+
+
+def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(command, mask_folder, tmp_path):
+    (tmp_path / "short.toml").write_text('extends = "finetune"\nvariety.composed = 0')
+    options = ["--from", "spikes", "--steps", 2, "--recipe", tmp_path / "short.toml"]
+    result = command("train", "spikes", mask_folder, "--out", tmp_path / "model", *options)
+    assert result.returncode == 0, result.stderr
+    manifest = Bundle.open(tmp_path / "model").manifest
+    before, after = (manifest.scores["comparison"][name] for name in ("before", "after"))
+    assert before["miou"] > 80
+    assert after["miou"] == pytest.approx(before["miou"], abs=3)
+    assert manifest.data["started_from"] == Bundle.open("spikes").sha256
+    assert re.search(r"On val +old +new", result.stderr)
+
+
+def test_the_best_checkpoint_is_kept_and_not_the_last(recipe, tmp_path):
+    model, seen = torch.nn.Linear(1, 1), []
+    samples = [(torch.ones(1),)] * 200
+
+    def judge(network):
+        seen.append(float(network(np.ones(1, np.float32))[0]))
+        return 1 if len(seen) == 2 else 0
+
+    chosen = SpikeRecipe.load(str(recipe), steps=60)
+    trainer = loop.Trainer(chosen, Team(torch.device("cpu")), tmp_path.joinpath, lambda *_: None)
+    trainer.fit("scene", model, samples, lambda model, x: model(x).sum(), judge=judge)
+    assert model(torch.ones(1)).item() == pytest.approx(seen[1])
+    assert seen[-1] < seen[1]
 
 
 def test_ignored_pixels_teach_nothing():

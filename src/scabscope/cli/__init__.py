@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from scabscope.cli import demo, evaluate, grade, scan, train
+from scabscope.cli import demo, evaluate, export, grade, scan, study, train
 from scabscope.core.errors import ScabscopeError
 
 app = typer.Typer(
@@ -14,8 +14,10 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(grade.grade)
 app.command()(scan.scan)
-app.add_typer(train.app, name="train")
+app.command()(train.train)
 app.command()(evaluate.evaluate)
+app.command()(export.export)
+app.command()(study.study)
 
 
 def _print_version(wanted: bool) -> None:

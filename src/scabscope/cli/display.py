@@ -1,7 +1,7 @@
 """Progress and summaries, on standard error."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -22,14 +22,24 @@ def say(message: str) -> None:
     typer.echo(message, err=True)
 
 
+def in_columns(rows: Iterable[Sequence[str]]) -> str:
+    """The first column flush left, and the others flush right."""
+    first, *others = zip(*rows, strict=True)
+    padded = [[text.rjust(max(map(len, column))) for text in column] for column in others]
+    width = max(map(len, first))
+    return "\n".join(
+        "   ".join([name.ljust(width), *rest]).rstrip() for name, *rest in zip(first, *padded, strict=True)
+    )
+
+
 @contextmanager
 def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
     """One bar for each task that reports."""
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn, TimeRemainingColumn
 
     columns = (
-        "{task.description}",
+        TextColumn("{task.description}", markup=False),
         BarColumn(),
         MofNCompleteColumn(),
         TimeRemainingColumn(elapsed_when_finished=True),

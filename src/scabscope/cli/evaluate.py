@@ -8,50 +8,31 @@ from typing import Annotated
 import typer
 
 import scabscope
-from scabscope.cli.options import Precision
-
-_TITLES = {
-    "photos": "Photos",
-    "spikes": "Labelled spikes",
-    "miou": "mIoU, %",
-    "mpa": "Mean pixel accuracy, %",
-    "accuracy": "Pixel accuracy, %",
-    "lesion_iou": "Lesion IoU, %",
-    "found_pct": "Spikes found, %",
-    "extra_pct": "Extra spikes, %",
-    "share_error": "Error in lesion share, points",
-    "diseased_share_error": "  on diseased spikes",
-    "healthy_as_grade_0_pct": "Healthy spikes given grade 0, %",
-    "same_grade_pct": "Spikes given the right grade, %",
-    "frames": "Frames",
-    "boxes": "Labelled boxes",
-    "ap50": "Heads: AP50, %",
-    "ap50_95": "  AP50-95, %",
-    "precision": "  precision, %",
-    "recall": "  recall, %",
-    "count_error_pct": "Count error, %",
-    "scab_ap50": "Scab: AP50, %",
-    "scab_precision": "  precision, %",
-    "scab_recall": "  recall, %",
-}
-
-
-def as_text(scores: "scabscope.SpikeScores | scabscope.HeadScores") -> str:
-    return "\n".join(
-        f"{_TITLES[name]:<33}{'not measured' if value is None else round(value, 2)}"
-        for name, value in asdict(scores).items()
-    )
+from scabscope.cli.display import in_columns, say
+from scabscope.cli.options import AnyModel, Classes, Data, Precision, pairs
 
 
 def evaluate(
-    model: Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")],
-    data: Annotated[Path, typer.Argument(help="A folder with images/, and masks/ or labels/.")],
+    model: AnyModel,
+    data: Data,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Folder for a report with the worst cases.")
+    ] = None,
     split: Annotated[
         str | None, typer.Option(metavar="S", help="The split to score.", show_default="val")
     ] = None,
+    classes: Classes = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
     precision: Precision = "auto",
 ) -> None:
     """Score a model on labelled photos."""
-    scores = scabscope.evaluate(model, data, split=split, precision=precision)
-    typer.echo(json.dumps(asdict(scores), indent=2) if as_json else as_text(scores))
+    from scabscope.evaluation.titles import titled
+
+    scores = scabscope.evaluate(
+        model, data, out, split=split, classes=pairs(classes), precision=precision, on_summary=say
+    )
+    typer.echo(json.dumps(asdict(scores), indent=2) if as_json else in_columns(titled(scores).items()))
+    if isinstance(scores, scabscope.SpikeScores) and not as_json:
+        rows = ([f"Labelled {grade}", *map(str, row)] for grade, row in enumerate(scores.grade_confusion))
+        typer.echo(f"\n{in_columns([['Measured grade', *'01234'], *rows])}")
+    say(f"Report: {out / 'report.html'}" if out else "To see the worst cases, add --out DIR.")

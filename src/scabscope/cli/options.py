@@ -14,3 +14,26 @@ Model = Annotated[str, typer.Option(metavar="M", help="A trained model's folder,
 Precision = Annotated[
     Literal["auto", "float32"], typer.Option(help="auto uses fewer bits where that is faster and as good.")
 ]
+
+AnyModel = Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")]
+Data = Annotated[
+    Path, typer.Argument(help="A folder of labelled photos, or a COCO or CVAT file beside them.")
+]
+Classes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--class",
+        metavar="NAME=MEANING",
+        help="What a class is: spike, healthy, lesion, background, ignore or skip.",
+    ),
+]
+Steps = Annotated[int | None, typer.Option(help="Replaces the recipe's steps, for each network.")]
+Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a GPU if there is one.")]
+
+
+def pairs(items: list[str] | None) -> dict[str, str]:
+    """The values of an option that is repeated as NAME=VALUE."""
+    for item in items or ():
+        if "=" not in item.strip("="):
+            raise typer.BadParameter(f"{item!r} must have the form NAME=VALUE.")
+    return {name: value for name, _, value in (item.rpartition("=") for item in items or ())}

@@ -1,67 +1,97 @@
 """`scabscope train`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 import scabscope
-from scabscope.cli.display import progress_bars, say
-from scabscope.cli.evaluate import as_text
-
-app = typer.Typer(
-    no_args_is_help=True,
-    help="Train a model on labelled photos. A stopped run resumes with the same command.",
-)
-
-Out = Annotated[Path, typer.Option(metavar="MODEL", help="A new folder for the model.")]
-Recipe = Annotated[str, typer.Option(metavar="NAME|FILE", help="default, paper or a TOML file.")]
-Seed = Annotated[int | None, typer.Option(help="Replaces the recipe's seed.")]
-Steps = Annotated[int | None, typer.Option(help="Replaces the recipe's steps, for each network.")]
-Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes a GPU if there is one.")]
+from scabscope.cli.display import in_columns, progress_bars, say
+from scabscope.cli.options import Classes, Data, Device, Steps, pairs
 
 
-@app.command()
-def spikes(
-    data: Annotated[Path, typer.Argument(help="A folder with images/ and masks/.")],
-    out: Out,
-    recipe: Recipe = "default",
-    seed: Seed = None,
-    steps: Steps = None,
-    device: Device = "auto",
-) -> None:
-    """Train a model for `grade`."""
-    with progress_bars() as update:
-        scores = scabscope.train_spikes(
-            data, out, recipe=recipe, seed=seed, steps=steps, device=device, on_progress=update
-        )
-    _conclude(scores, out)
-
-
-@app.command()
-def heads(
-    data: Annotated[Path, typer.Argument(help="A YOLO folder with images/ and labels/.")],
-    out: Out,
-    spikes: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A mask folder of close-ups, to simulate scab with.")
+def train(
+    kind: Annotated[Literal["spikes", "heads"], typer.Argument(help="spikes for `grade`, heads for `scan`.")],
+    data: Data,
+    out: Annotated[Path, typer.Option(metavar="MODEL", help="A new folder for the model.")],
+    start_from: Annotated[
+        str | None,
+        typer.Option("--from", metavar="MODEL", help="Fine-tune this model: a folder, `spikes` or `heads`."),
     ] = None,
-    recipe: Recipe = "default",
-    seed: Seed = None,
+    recipe: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|FILE", help="A built-in recipe or a TOML file.", show_default="default, or finetune"
+        ),
+    ] = None,
+    classes: Classes = None,
+    holdout: Annotated[
+        float, typer.Option(metavar="SHARE", help="Held out where there is no val split.")
+    ] = 0.2,
+    split_by: Annotated[
+        str | None,
+        typer.Option(
+            metavar="UNIT",
+            help="photo, folder or a column of index.csv.",
+            show_default="its plot or scene, else photo",
+        ),
+    ] = None,
+    spikes: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For heads: labelled close-ups to simulate scab with.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Replaces the recipe's seed.")] = None,
     steps: Steps = None,
     device: Device = "auto",
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check and summarise the labels, then stop.")
+    ] = False,
 ) -> None:
-    """Train a model for `scan`."""
+    """Train a model on labelled photos. A stopped run resumes with the same command."""
+    if spikes and kind == "spikes":
+        raise typer.BadParameter("is for training heads.", param_hint="--spikes")
+    call = scabscope.train_spikes if kind == "spikes" else partial(scabscope.train_heads, spikes=spikes)
+    summaries: list[str] = []
+
+    def on_summary(summary: str) -> None:
+        summaries.append(summary)
+        say(summary)
+
     with progress_bars() as update:
-        scores = scabscope.train_heads(
-            data, out, spikes=spikes, recipe=recipe, seed=seed, steps=steps, device=device, on_progress=update
+        call(
+            data,
+            out,
+            start_from=start_from,
+            recipe=recipe,
+            classes=pairs(classes),
+            holdout=holdout,
+            split_by=split_by,
+            seed=seed,
+            steps=steps,
+            device=device,
+            dry_run=dry_run,
+            on_progress=update,
+            on_summary=on_summary,
         )
-    _conclude(scores, out)
+    # Under torchrun, only the process that got the summary has written the model.
+    if summaries and not dry_run:
+        _conclude(out)
 
 
-def _conclude(scores: "scabscope.SpikeScores | scabscope.HeadScores | None", out: Path) -> None:
-    say(
-        f"On the val split:\n{as_text(scores)}"
-        if scores
-        else "There is no val split, so the model was not scored."
-    )
+def _conclude(out: Path) -> None:
+    from scabscope.evaluation.titles import titled
+    from scabscope.runtime.bundle import Bundle
+
+    scores = Bundle.open(out).manifest.scores
+    if (compared := scores.get("comparison", {})).get("before"):
+        old, new = titled(compared["before"]), titled(compared["after"])
+        rows = [
+            [f"On {compared['split']}", "old", "new"],
+            *([title, old.get(title, ""), new[title]] for title in new),
+        ]
+        say(in_columns(rows))
+        if compared["split"] == "val":
+            say("These photos also chose the checkpoint. A `test` split gives a fairer comparison.")
+    elif "val" in scores:
+        say(in_columns([["On val", ""], *titled(scores["val"]).items()]))
     say(f"Model: {out}")

@@ -14,6 +14,11 @@ def areas(xyxy: Floats) -> Floats:
     return area
 
 
+def median_size_px(xyxy: Floats) -> float:
+    """The root of the boxes' median area."""
+    return float(np.median(np.sqrt(areas(xyxy))))
+
+
 def centres(xyxy: Floats) -> Floats:
     centre: Floats = (xyxy[..., :2] + xyxy[..., 2:]) / 2
     return centre

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.boxes import Heads
+from scabscope.core.boxes import Heads, median_size_px
 from scabscope.core.errors import InputError, naming
 from scabscope.evaluation.boxes import average_precision, hits
 from scabscope.evaluation.pixels import mean_or_none
-from scabscope.formats.images import Photo
-from scabscope.formats.yolo import BoxedFile, Classes
+from scabscope.formats.labels.dataset import Classes
+from scabscope.formats.labels.files import LabelledFile
 from scabscope.pipelines.batch import run_batch
-from scabscope.pipelines.frames import Scanner
+from scabscope.pipelines.frames import MIN_HEAD_PX, Scanner
+from scabscope.pipelines.scale import HEAD_MM
 from scabscope.runtime.bundle import HeadSettings
 from scabscope.runtime.model import HeadModel
 
@@ -27,6 +28,15 @@ class Comparison:
     found: Heads
     true_xyxy: Floats
     is_scabbed: Mask
+
+    def wrongness(self, settings: HeadSettings, labelled: Classes) -> float:
+        """Missed and false boxes together, at the model's thresholds."""
+        found, true_xyxy = self.found[self.found.score >= settings.min_score], self.true_xyxy
+        if labelled == ("scab",) != settings.classes:
+            found = found[found.scab_score >= settings.min_scab_score]
+        elif settings.classes == ("scab",):
+            true_xyxy = true_xyxy[self.is_scabbed]
+        return len(found) + len(true_xyxy) - 2 * int(hits(found.xyxy, found.score, true_xyxy)[:, 0].sum())
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +53,22 @@ class HeadScores:
     scab_ap50: float | None = None
     scab_precision: float | None = None
     scab_recall: float | None = None
+    parameters: int | None = None
+    gmacs: float | None = None
 
 
-def compare(model: HeadModel, files: Iterable[BoxedFile]) -> list[Comparison]:
-    def compared(file: BoxedFile) -> Comparison:
+def compare_all(
+    model: HeadModel, files: Iterable[LabelledFile], *, at_labelled_scale: bool = False
+) -> list[Comparison]:
+    """A half-trained detector cannot be relied on to find the scale, so that can be read off the labels."""
+
+    def compared(file: LabelledFile) -> Comparison:
+        xyxy, is_scabbed = file.boxes()
+        head_px = median_size_px(xyxy) if len(xyxy) else model.settings.head_px
+        gsd_mm = HEAD_MM / max(head_px, MIN_HEAD_PX + 1) if at_labelled_scale else None
         with naming(file.image):
-            result, _ = Scanner(model, min_score=RANKED_FROM).scan(
-                file.image.name, photo := Photo(file.image)
-            )
-        return Comparison(result.boxes, file.boxes_xyxy(photo.size_wh), file.is_scabbed)
+            result, _ = Scanner(model, gsd_mm, RANKED_FROM).scan(file.name, file.photo())
+        return Comparison(result.boxes, xyxy, is_scabbed)
 
     return list(run_batch(compared, files))
 

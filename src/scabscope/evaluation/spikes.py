@@ -8,10 +8,9 @@ import numpy as np
 from scabscope.core.arrays import Mask
 from scabscope.core.errors import naming
 from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
-from scabscope.core.severity import Severity
+from scabscope.core.severity import GRADES, Severity
 from scabscope.evaluation.pixels import PixelScores, confusion, cross_table, mean_or_none
-from scabscope.formats.images import Photo
-from scabscope.formats.masks import MaskedFile
+from scabscope.formats.labels.files import LabelledFile
 from scabscope.pipelines.batch import run_batch
 from scabscope.pipelines.spikes import Measurement, measure
 from scabscope.runtime.model import SpikeModel
@@ -24,6 +23,12 @@ class Comparison:
     confusion: Mask
     pairs: list[tuple[Severity, Severity | None]]
     extra: int
+
+    @property
+    def wrongness(self) -> float:
+        """The largest error in lesion share, in points. A missed or extra spike counts as 25."""
+        errors = [abs(match.lesion_pct - truth.lesion_pct) if match else 25 for truth, match in self.pairs]
+        return max([*errors, 25 if self.extra else 0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,10 @@ class SpikeScores:
     diseased_share_error: float | None
     healthy_as_grade_0_pct: float | None
     same_grade_pct: float | None
+    # Spikes found, by labelled grade (rows) and measured grade (columns).
+    grade_confusion: list[list[int]]
+    parameters: int | None = None
+    gmacs: float | None = None
 
 
 def compare(truth: LabelledPhoto, measured: Measurement) -> Comparison:
@@ -68,6 +77,7 @@ def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:
     found = [(truth, match) for truth, match in pairs if match]
     errors = np.array([abs(match.lesion_pct - truth.lesion_pct) for truth, match in found])
     diseased = np.array([truth.lesion_px > 0 for truth, _ in found], bool)
+    grades = np.array([(truth.grade, match.grade) for truth, match in found], int).reshape(-1, 2)
     return SpikeScores(
         photos=len(photos),
         spikes=len(pairs),
@@ -83,12 +93,13 @@ def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:
             [match.grade == 0 for truth, match in found if truth.grade == 0], scale=100
         ),
         same_grade_pct=mean_or_none([match.grade == truth.grade for truth, match in found], scale=100),
+        grade_confusion=cross_table(grades[:, 0], grades[:, 1], (len(GRADES),) * 2).tolist(),
     )
 
 
-def score(model: SpikeModel, files: Iterable[MaskedFile]) -> SpikeScores:
-    def compared(file: MaskedFile) -> Comparison:
+def compare_all(model: SpikeModel, files: Iterable[LabelledFile]) -> list[Comparison]:
+    def compared(file: LabelledFile) -> Comparison:
         with naming(file.image):
-            return compare(file.read(), measure(Photo(file.image), model))
+            return compare(file.read(), measure(file.photo(), model))
 
-    return summarise(run_batch(compared, files))
+    return list(run_batch(compared, files))

@@ -16,7 +16,7 @@ import pi_heif
 import simplejpeg
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
-from scabscope.core.arrays import Rgb
+from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.formats.flight import Tags
 from scabscope.imaging.warp import PADDING
@@ -47,8 +47,6 @@ class Photo:
     def pixels(self, long_side_px: float | None = None) -> Rgb:
         """Decode, shrunk by the largest power of two that keeps the long side at least this long."""
         with _explained(), self._open() as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
             shrink = 1 << max(int(max(image.size) / (long_side_px or max(image.size))).bit_length() - 1, 0)
             if isinstance(self._source, Path) and image.format in ("JPEG", "MPO") and image.mode == "RGB":
                 rgb = _decode_jpeg(self._source.read_bytes(), image, shrink)
@@ -59,10 +57,15 @@ class Photo:
             exif = image.getexif()
             xmp = image.info.get("xmp") or b""
             self.tags = Tags(exif.get_ifd(ExifTags.IFD.Exif), xmp.encode() if isinstance(xmp, str) else xmp)
-            transposed, flip = _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), _TURNS[1])
-        self.size_wh = image.size[::-1] if transposed else image.size
-        rgb = cv2.transpose(rgb) if transposed else rgb
-        return rgb if flip is None else cv2.flip(rgb, flip)
+            self.size_wh, orientation = _standing(image)
+        return upright(rgb, orientation)
+
+    def header(self) -> tuple[tuple[int, int], int]:
+        """The upright size and the EXIF orientation, without decoding where the format allows."""
+        with _explained(), self._open() as image:
+            if image.format == "TIFF":
+                image.load()
+            return _standing(image)
 
     @contextmanager
     def _open(self) -> Iterator[Image.Image]:
@@ -70,9 +73,37 @@ class Photo:
             if self._source.stat().st_size == 0:
                 raise PhotoError("The file is empty.")
             with self._source.open("rb") as file:
-                yield Image.open(file, formats=_FORMATS)
+                yield _within_limit(Image.open(file, formats=_FORMATS))
         else:
-            yield self._source if isinstance(self._source, Image.Image) else _from_array(self._source)
+            source = self._source
+            yield _within_limit(source if isinstance(source, Image.Image) else _from_array(source))
+
+
+def _within_limit(image: Image.Image) -> Image.Image:
+    if image.width * image.height > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    return image
+
+
+def _standing(image: Image.Image) -> tuple[tuple[int, int], int]:
+    orientation = image.getexif().get(ExifTags.Base.Orientation)
+    orientation = orientation if orientation in _TURNS else 1
+    return image.size[::-1] if _TURNS[orientation][0] else image.size, orientation
+
+
+def upright(stored: Rgb, orientation: int) -> Rgb:
+    transposed, flip = _TURNS[orientation]
+    turned = cv2.transpose(stored) if transposed else stored
+    return turned if flip is None else cv2.flip(turned, flip)
+
+
+def upright_shares(orientation: int) -> Floats:
+    """What `upright` does to a point that is given in shares of the width and height."""
+    transposed, flip = _TURNS[orientation]
+    x, y = flip in (1, -1), flip in (0, -1)
+    return np.array([[1 - 2 * x, 0, x], [0, 1 - 2 * y, y], [0, 0, 1]])[
+        :, [1, 0, 2] if transposed else [0, 1, 2]
+    ]
 
 
 @contextmanager

@@ -32,9 +32,9 @@ class Table:
             draft.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file,
         ):
             writer = csv.writer(file)
-            writer.writerow(self.columns)
+            writer.writerow(map(escaped, self.columns))
             formats: dict[type, Callable[[Any], str]] = {
-                str: _as_text,
+                str: escaped,
                 float: f"{{:.{self.decimals}f}}".format,
             }
             formatted = [
@@ -53,5 +53,9 @@ class Table:
         return frame.astype({name: _DTYPES[kind] for name, kind in self.columns.items()})
 
 
-def _as_text(text: str) -> str:
+def unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and text.startswith(_NEEDS_APOSTROPHE, 1) else text
+
+
+def escaped(text: str) -> str:
     return f"'{text}" if text.startswith(_NEEDS_APOSTROPHE) else text

@@ -8,7 +8,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.boxes import Heads, areas, iou, overlapping_pairs, shared_areas
 
-_SAME_IOU = 0.55
+SAME_HEAD_IOU = 0.55
 _FRAGMENT_SHARE = 0.6
 _EDGE_PX = 3
 
@@ -16,7 +16,7 @@ _EDGE_PX = 3
 def suppress(heads: Heads) -> Heads:
     """Of boxes that mostly coincide keep the surest. There is no cap and no time limit."""
     xywh = np.hstack([heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]])
-    kept = cv2.dnn.NMSBoxes(xywh.astype(float), heads.score, 0, _SAME_IOU)  # type: ignore[arg-type]
+    kept = cv2.dnn.NMSBoxes(xywh.astype(float), heads.score, 0, SAME_HEAD_IOU)  # type: ignore[arg-type]
     return heads[np.array(kept, np.intp)]
 
 
@@ -44,7 +44,7 @@ def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Head
     )
     both_cut = clearance[keeper] < _EDGE_PX
     likeness = iou(kept_xyxy, copy_xyxy)
-    same = (likeness > _SAME_IOU) | (
+    same = (likeness > SAME_HEAD_IOU) | (
         (clearance[copy] < _EDGE_PX) & (covered > np.where(both_cut, 0.2, _FRAGMENT_SHARE))
     )
 
@@ -84,7 +84,7 @@ def agreed(looks: Sequence[Heads]) -> Heads:
     a, b = overlapping_pairs(everything.xyxy)
     likeness = iou(everything.xyxy[a], everything.xyxy[b])
     alike: list[list[int]] = [[] for _ in order]
-    for pair in np.argsort(-likeness, kind="stable")[: np.count_nonzero(likeness > _SAME_IOU)]:
+    for pair in np.argsort(-likeness, kind="stable")[: np.count_nonzero(likeness > SAME_HEAD_IOU)]:
         alike[a[pair]].append(b[pair])
         alike[b[pair]].append(a[pair])
     rows = np.column_stack([everything.xyxy, everything.scab_score])

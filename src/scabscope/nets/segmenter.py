@@ -1,10 +1,9 @@
-"""A light U-Net with its pre-processing, so that a graph takes plain uint8 photos."""
+"""A segmentation network with its pre-processing, so that a graph takes plain uint8 photos."""
 
 import torch
 from torch import Tensor, nn
 
 from scabscope.core.labels import CLASS_NAMES
-from scabscope.nets.light_unet import LightUNet
 
 _REDNESS_GAIN = 3
 
@@ -17,7 +16,7 @@ class Segmenter(nn.Module):
     on the middle strip, where a close-up has its spike.
     """
 
-    def __init__(self, net: LightUNet, *, spot_meter: bool) -> None:
+    def __init__(self, net: nn.Module, *, spot_meter: bool) -> None:
         super().__init__()
         self.net = net
         self.spot_meter = spot_meter

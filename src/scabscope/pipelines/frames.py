@@ -6,22 +6,21 @@ from functools import partial
 import numpy as np
 
 from scabscope.core.arrays import Rgb
-from scabscope.core.boxes import Heads, centres
+from scabscope.core.boxes import Heads, centres, median_size_px
 from scabscope.core.errors import InputError, PhotoError
 from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.formats.flight import ground_sample_mm
 from scabscope.formats.images import Photo
 from scabscope.imaging.colour import greenness, is_grey
 from scabscope.imaging.merging import agreed
-from scabscope.pipelines.scale import HEAD_MM, find_head_px, is_familiar, median_size_px
+from scabscope.pipelines.scale import HEAD_MM, find_head_px, is_familiar
 from scabscope.pipelines.windows import Mapper, Zoomed
+from scabscope.runtime.bundle import SURE_SCORE
 from scabscope.runtime.model import HeadModel
 
 MIN_HEAD_PX = 14
 # A frame that must shrink this much is quick to scan, so it is scanned at several zooms and they vote.
 _SPARE_ZOOM, _STEPS = 0.6, (0.75, 0.87, 1, 1.15)
-# Scores stand for the expected overlap of a box, so from here on a head is all but certain.
-_SURE_SCORE = 0.6
 _MIN_GREEN_SHARE = 0.12
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
 # believed outright only beyond this factor. Short of it, the heads themselves decide.
@@ -81,8 +80,8 @@ class Scanner:
             heads = replace(heads, scab_score=heads.score)
         else:
             # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
-            heads = replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / _SURE_SCORE, 1))
-        result = replace(result, boxes=heads, head_px=median_size_px(heads) if len(heads) else None)
+            heads = replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / SURE_SCORE, 1))
+        result = replace(result, boxes=heads, head_px=median_size_px(heads.xyxy) if len(heads) else None)
         if settings.classes == ("head",):
             return result
         if len(heads) and is_grey(rgb):
@@ -103,7 +102,7 @@ def is_ripe(rgb: Rgb, heads: Heads) -> bool:
     nothing about the crop.
     """
     sample = heads[:: len(heads) // 400 + 1]
-    steps = np.linspace(-1, 1, 12) * median_size_px(sample)
+    steps = np.linspace(-1, 1, 12) * median_size_px(sample.xyxy)
     xs, ys = (
         np.clip(centres(sample.xyxy)[:, [axis]] + steps, 0, rgb.shape[1 - axis] - 1).astype(int)
         for axis in (0, 1)

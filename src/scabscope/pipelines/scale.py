@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scabscope.core.boxes import Heads, areas
+from scabscope.core.boxes import Heads, median_size_px
 from scabscope.imaging.tiling import Tiling
 from scabscope.pipelines.windows import Zoomed
 
@@ -24,10 +24,6 @@ class _Trial(NamedTuple):
     evidence: float
     head_px: float
     zoom: float
-
-
-def median_size_px(heads: Heads) -> float:
-    return float(np.median(np.sqrt(areas(heads.xyxy))))
 
 
 def find_head_px(at_zoom: Callable[[float], Zoomed], known_px: float, guess_px: float | None) -> float | None:
@@ -66,4 +62,4 @@ def _try(zoomed: Zoomed, count: int | None) -> _Trial:
     if not len(heads):
         return _Trial(0, 0, zoomed.zoom)
     evidence = float(np.sort(heads.score)[-_WITNESSES:].sum() / _WITNESSES)
-    return _Trial(evidence, median_size_px(heads) / zoomed.zoom, zoomed.zoom)
+    return _Trial(evidence, median_size_px(heads.xyxy) / zoomed.zoom, zoomed.zoom)

@@ -19,7 +19,7 @@ def overlay(measured: Measurement) -> Rgb:
     """The working picture with every spike outlined and captioned."""
     picture, size = measured.rgb.copy(), max(measured.rgb.shape) / 1000
     for outline in measured.outlines:
-        _mark(picture, outline.classes, outline.window, line_px=max(round(1.6 * size), 1))
+        mark(picture, outline.classes, outline.window, line_px=max(round(1.6 * size), 1))
     captions: list[tuple[int, int, int, int]] = []
     for spike, outline in zip(measured.spikes, measured.outlines, strict=True):
         _caption(picture, spike, outline.window, size, captions)
@@ -33,11 +33,11 @@ def thumbnail(rgb: Rgb, outline: Outline) -> Rgb:
     rows, columns = outline.window
     classes = warp_labels(outline.classes, to_view @ shifting(columns.start, rows.start), _THUMBNAIL_HW)
     marked = plain.copy()
-    _mark(marked, classes, (slice(0, None), slice(0, None)), line_px=1)
+    mark(marked, classes, (slice(0, None), slice(0, None)), line_px=1)
     return np.hstack([plain, marked])
 
 
-def _mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:
+def mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:
     rows, columns = window
     lesion = (classes == LESION).view(np.uint8)
     if lesion.any():

@@ -17,6 +17,8 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
 INT8_GRAPH = "detector.int8.xml"
+# A detector's scores stand for the expected overlap of a box, so from here on a head is all but certain.
+SURE_SCORE = 0.6
 SHIPPED = Path(__file__).parents[1] / "models"
 
 

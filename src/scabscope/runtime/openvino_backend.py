@@ -1,6 +1,7 @@
 """Run a bundle's graphs on the CPU with OpenVINO."""
 
 import importlib
+import math
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -49,6 +50,17 @@ def resolve_precision(precision: str, bundle: Bundle) -> str:
     fast, capability = ("int8", "INT8") if bundle.manifest.settings.kind == "heads" else ("bfloat16", "BF16")
     usable = capability in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     return fast if precision == "auto" and usable else "float32"
+
+
+def count_macs(graph: Path, shape_hw: tuple[int, ...]) -> int:
+    """The multiplications in a graph's convolutions, for one picture of this size."""
+    model = _core().read_model(graph)
+    model.reshape([1, *shape_hw, 3])
+    return sum(
+        math.prod(node.get_input_shape(1)) * math.prod(list(node.get_output_shape(0))[2:])
+        for node in model.get_ops()
+        if node.get_type_name() in ("Convolution", "GroupConvolution")
+    )
 
 
 class OpenVinoNetwork:

@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
@@ -19,6 +19,8 @@ class Stage(Settings):
     batch: int = Field(ge=2)
     learning_rate: PositiveFloat = 1e-3
     weight_decay: float = Field(default=0.02, ge=0)
+    # Few photos from one camera would pull the statistics of batch norm away from every other camera.
+    freeze_norms: bool = False
 
 
 class Recipe(Settings):
@@ -31,19 +33,65 @@ class Recipe(Settings):
         return {name: value for name, value in self if isinstance(value, Stage)}
 
     @classmethod
-    def load(cls, name: str, *, seed: int | None = None, steps: int | None = None) -> Self:
-        """Read a built-in recipe or a file, optionally with another seed or length."""
-        built_in = {path.stem: path for path in sorted((_BUILT_IN / cls.kind).glob("*.toml"))}
-        try:
-            values = tomllib.loads(built_in.get(name, Path(name)).read_text(encoding="utf-8-sig"))
-        except OSError as error:
+    def built_in(cls) -> dict[str, dict[str, Any]]:
+        """A file each for the main recipes, and a table each for the rows of the papers' studies."""
+        files = {path.stem: read_toml(path) for path in sorted((_BUILT_IN / cls.kind).glob("*.toml"))}
+        rows = files.pop("studies")
+        return files | {name: {"extends": "paper"} | row for name, row in rows.items()}
+
+    @classmethod
+    def load(
+        cls,
+        name: str,
+        *,
+        seed: int | None = None,
+        steps: int | None = None,
+        base: dict[str, Any] | None = None,
+    ) -> Self:
+        """Read a built-in recipe or a file, optionally with another seed or length.
+
+        A recipe for fine-tuning says only what differs from `base`, the recipe of the model it starts from.
+        """
+        recipe = cls.checked(_overlaid(base or {}, cls._values(name), only_stages_of=base), origin=name)
+        changes: dict[str, Any] = {} if seed is None else {"seed": seed}
+        return recipe.changed(
+            changes | {stage: {"steps": steps} for stage in recipe.stages if steps is not None}
+        )
+
+    def changed(self, changes: dict[str, Any]) -> Self:
+        return self.checked(_overlaid(self.model_dump(), changes), origin="The recipe")
+
+    @classmethod
+    def _values(cls, name: str) -> dict[str, Any]:
+        built_in = cls.built_in()
+        if name not in built_in and not Path(name).is_file():
             raise InputError(
                 f"There is no recipe {name}. Give a TOML file, or one of: {', '.join(built_in)}."
-            ) from error
-        except ValueError as error:
-            raise InputError(f"{name} is not UTF-8 TOML: {error}") from error
-        recipe = cls.checked(values, origin=name)
-        values = recipe.model_dump() | ({} if seed is None else {"seed": seed})
-        for stage in recipe.stages if steps is not None else ():
-            values[stage]["steps"] = steps
-        return cls.checked(values, origin=name)
+            )
+        values = built_in[name] if name in built_in else read_toml(Path(name))
+        if (parent := values.pop("extends", None)) is None:
+            return values
+        if not isinstance(parent, str) or parent not in built_in:
+            raise InputError(f"{name} can extend one of {', '.join(built_in)}, but not {parent}.")
+        return _overlaid(cls._values(parent), values)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError as error:
+        raise InputError(f"{path} is not UTF-8 TOML: {error}") from error
+
+
+def _overlaid(
+    base: dict[str, Any], changes: dict[str, Any], *, only_stages_of: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    """TOML has no null, so `false` in place of a table takes that table away."""
+    values = dict(base)
+    for key, value in changes.items():
+        if only_stages_of and only_stages_of.get(key, ...) is None:
+            continue
+        if isinstance(base.get(key), dict) and isinstance(value, dict | bool):
+            value = _overlaid(base[key], value) if isinstance(value, dict) else value or None
+        values[key] = value
+    return values

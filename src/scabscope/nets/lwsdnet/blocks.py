@@ -25,6 +25,21 @@ class MixedDepthwise(nn.Module):
         return torch.cat([branch(part) for branch, part in zip(self.branches, parts, strict=True)], dim=1)
 
 
+def _depthwise(channels: int, stride: int = 1) -> nn.Module:
+    return nn.Conv2d(channels, channels, 3, stride, 1, groups=channels, bias=False)
+
+
+class Beside(nn.Module):
+    """Features beside cheap copies of themselves, as in a Ghost convolution (Han et al., 2020)."""
+
+    def __init__(self, cheap: nn.Module) -> None:
+        super().__init__()
+        self.cheap = cheap
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.cat([x, self.cheap(x)], dim=1)
+
+
 class Residual(nn.Sequential):
     def forward(self, x: Tensor) -> Tensor:
         added: Tensor = x + super().forward(x)  # type: ignore[no-untyped-call]
@@ -46,10 +61,14 @@ class Layers:
         return self.finish(nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False), outputs)
 
     def spatial(self, inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
-        """A 3x3 convolution, or the MixConv that stands in for it."""
-        if self.design.convolution == "ordinary":
+        """A 3x3 convolution, or the light one that stands in for it (Table 3)."""
+        convolution, half = self.design.convolution, outputs // 2
+        if convolution == "ordinary":
             return self.ordinary(inputs, outputs, 3, stride)
-        return self.finish(MixedDepthwise(inputs, stride), inputs) + self.ordinary(inputs, outputs)
+        if convolution == "ghost":
+            return self.ordinary(inputs, half, 3, stride).append(Beside(self.finish(_depthwise(half), half)))
+        depthwise = (MixedDepthwise if convolution == "mixed" else _depthwise)(inputs, stride)
+        return self.finish(depthwise, inputs) + self.ordinary(inputs, outputs)
 
     def stem(self) -> nn.Sequential:
         """From RGB to stride 4. Three channels cannot be split 2:1:1, so the first step is ordinary."""

@@ -8,7 +8,7 @@ from typing import Literal
 class Design:
     """The defaults are the paper's network. `widths` and `depths` are those of strides 4, 8, 16 and 32."""
 
-    convolution: Literal["mixed", "ordinary"] = "mixed"
+    convolution: Literal["mixed", "ordinary", "separable", "ghost"] = "mixed"
     activation: Literal["silu", "relu"] = "silu"
     widths: tuple[int, ...] = (64, 128, 256, 512)
     depths: tuple[int, ...] = (1, 2, 3, 1)

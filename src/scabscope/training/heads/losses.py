@@ -112,6 +112,8 @@ class DetectionLoss:
         if self.weights.features:
             cells = taught.features.shape[-1]
             mask = touched_cells(boxes, cells, side_px / cells)
+            if self.weights.features_at == "everywhere":
+                mask = torch.ones_like(mask)
             loss = loss + self.weights.features * feature_loss(predicted.features, taught.features, mask)
         return (
             loss + self.weights.responses * response_loss(predicted, taught)

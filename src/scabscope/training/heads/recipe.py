@@ -1,5 +1,7 @@
 """What a head recipe holds."""
 
+from typing import Literal
+
 from pydantic import NonNegativeFloat
 
 from scabscope.formats.settings import Settings, Share, SidePx
@@ -17,6 +19,7 @@ class Distillation(Settings):
 
     features: NonNegativeFloat = 1
     responses: NonNegativeFloat = 1
+    features_at: Literal["boxes", "everywhere"] = "boxes"
 
 
 class Variety(Settings):

@@ -1,5 +1,6 @@
 """The material that head samples are composed from, made once a run."""
 
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -8,13 +9,11 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Rgb
-from scabscope.core.boxes import Heads, areas
-from scabscope.core.errors import naming
+from scabscope.core.boxes import Heads, median_size_px
 from scabscope.core.labels import LESION, LabelledPhoto
-from scabscope.formats.images import Photo
-from scabscope.formats.masks import read_values
-from scabscope.formats.yolo import BoxedFile
+from scabscope.formats.labels.files import LabelledFile
 from scabscope.imaging.tiling import Tiling
+from scabscope.imaging.warp import resized
 from scabscope.pipelines.frames import is_ripe
 from scabscope.synthetic.backdrops import draw_card, draw_ground, draw_soil
 from scabscope.synthetic.props import draw_prop
@@ -23,19 +22,28 @@ from scabscope.training.cutouts import LooseSpike, cut_out, whole_spikes
 from scabscope.training.heads.tile import State, Tile
 
 _SPIKE_PX = 112
+_MAX_HELD_BYTES = 20_000_000
 # Below this, a spike's lesion is too small to be seen from above, and too large to call it healthy.
 _MIN_VISIBLE_LESION = 0.15
 
 
-def read_tile(file: BoxedFile) -> Tile:
-    photo = Photo(file.image)
-    with naming(file.image):
-        rgb = photo.pixels()
-    boxes = file.boxes_xyxy(photo.size_wh)
-    states = np.where(file.is_scabbed, State.SCABBED, State.HEALTHY)
+def read_tile(file: LabelledFile, zoom: float = 1) -> Tile:
+    size_wh = [max(round(zoom * side), 1) for side in file.size_wh]
+    rgb, (boxes, is_scabbed), tissue = (
+        resized(file.pixels(max(size_wh)), *size_wh),
+        file.boxes(),
+        file.tissue(),
+    )
+    boxes, states = zoom * boxes, np.where(is_scabbed, State.SCABBED, State.HEALTHY)
     if len(boxes) and is_ripe(rgb, Heads(boxes, *np.ones((2, len(boxes))))):
-        states[~file.is_scabbed] = State.UNKNOWN
-    tissue = (read_values(file.mask, photo.size_wh) > 0).view(np.uint8) if file.mask else None
+        states[~is_scabbed] = State.UNKNOWN
+    if tissue is not None:
+        tissue = cv2.resize(tissue, size_wh, interpolation=cv2.INTER_NEAREST_EXACT)
+    if rgb.size > _MAX_HELD_BYTES:
+        # A hundred drone frames would not fit in memory. On disk, only the tiles being cut are read.
+        with tempfile.TemporaryFile() as spill:
+            rgb.tofile(spill)
+            rgb = np.memmap(spill, rgb.dtype, "r+", shape=rgb.shape)
     return Tile(rgb, boxes, states, tissue)
 
 
@@ -75,7 +83,7 @@ class Stock:
         return cls(
             frames,
             crops,
-            head_px=float(np.median(np.sqrt(np.concatenate([areas(frame.boxes_xyxy) for frame in frames])))),
+            head_px=median_size_px(np.concatenate([frame.boxes_xyxy for frame in frames])),
             paintable=[
                 frame for frame in frames if frame.tissue is not None and State.HEALTHY in frame.states
             ],

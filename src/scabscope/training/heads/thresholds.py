@@ -13,7 +13,7 @@ _FALSE_ALARMS = 0.005
 _LOWEST, _HIGHEST = 0.1, 0.9
 
 
-def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison]) -> HeadSettings:
+def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison], *, for_scab: bool) -> HeadSettings:
     """Thresholds at which the counts come out right in total, since counts are what users work with.
 
     Where no head is labelled scabbed, the scab threshold is the lowest that spares nearly all of them.
@@ -21,7 +21,7 @@ def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison]) -> Hea
     found = Heads.joined(frame.found for frame in frames)
     chosen = {"min_score": _passing(found.score, sum(len(frame.true_xyxy) for frame in frames))}
     scab_scores = found.scab_score[(found.score >= chosen["min_score"]) & ~np.isnan(found.scab_score)]
-    if len(settings.classes) > 1 and len(scab_scores):
+    if for_scab and len(settings.classes) > 1 and len(scab_scores):
         scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
         chosen["min_scab_score"] = _passing(scab_scores, scabbed or round(_FALSE_ALARMS * len(scab_scores)))
     return settings.model_copy(update=chosen)

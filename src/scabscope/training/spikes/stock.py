@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
+import cv2
 import numpy as np
 
 from scabscope.core.arrays import Rgb, Rng
-from scabscope.core.labels import LabelledPhoto
+from scabscope.core.labels import HEALTHY, LabelledPhoto
 from scabscope.runtime.cores import usable_cores
 from scabscope.synthetic.backdrops import draw_card, draw_ground
 from scabscope.synthetic.props import draw_prop
@@ -21,6 +22,8 @@ _T = TypeVar("_T")
 _SPIKE_PX = 320
 _BACKDROP_PX = 512
 _MAX_CUTOUTS = 1000
+# The mean colour of healthy tissue in the photos that the shipped model learned from.
+_USUAL_GREEN = np.array([142, 142, 87])
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,7 @@ class Stock:
 
     @classmethod
     def of(cls, photos: Sequence[LabelledPhoto], variety: Variety, seed: int) -> Self:
+        photos = [*photos, *_neutral(photos)] if variety.neutral_copies else photos
         spikes = spikes_in(photos)
         if not variety.composed:
             return cls(photos, spikes)
@@ -58,6 +62,15 @@ class Stock:
             grounds=many(1 + variety.backdrops // 4, lambda rng: draw_ground(rng, **side)),
             props=many(variety.backdrops, lambda rng: draw_prop(rng, size_px=_SPIKE_PX)),
         )
+
+
+def _neutral(photos: Sequence[LabelledPhoto]) -> list[LabelledPhoto]:
+    """The photos under the white balance that gives their healthy tissue its usual green."""
+    healthy = [photo.rgb[photo.classes == HEALTHY] for photo in photos]
+    if not (means := [pixels.mean(axis=0) for pixels in healthy if len(pixels)]):
+        return []
+    gains = _USUAL_GREEN / np.maximum(np.mean(means, axis=0), 1)
+    return [replace(photo, rgb=cv2.transform(photo.rgb, np.diag(gains))) for photo in photos]
 
 
 def _draw(rng: Rng) -> LooseSpike:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from scabscope.core.errors import PhotoError
@@ -25,6 +26,16 @@ from scabscope.runtime.openvino_backend import load_head_model, load_spike_model
 # What is being done, how much of it is done, and how much there is.
 OnProgress: TypeAlias = Callable[[str, int, int], None]
 _Result = TypeVar("_Result", PhotoResult, FrameResult)
+
+
+def begin(
+    folder: OutputFolder, bundle: Bundle, precision: str, originals: Iterable[Path], **chosen: object
+) -> OutputFolder:
+    settings = {**bundle.manifest.settings.model_dump(), "precision": precision, **chosen}
+    folder.claim(
+        originals, model={"name": bundle.folder.resolve().name, "sha256": bundle.sha256}, settings=settings
+    )
+    return folder
 
 
 class Run:
@@ -81,10 +92,7 @@ class Run:
         return scanning
 
     def _begin(self, folder: OutputFolder, **chosen: object) -> OutputFolder:
-        settings = {**self._bundle.manifest.settings.model_dump(), "precision": self._precision, **chosen}
-        model = {"name": self._bundle.folder.resolve().name, "sha256": self._bundle.sha256}
-        folder.claim(self._inputs.paths, model=model, settings=settings)
-        return folder
+        return begin(folder, self._bundle, self._precision, self._inputs.paths, **chosen)
 
     def _each(
         self, task: str, job: Callable[[str, Photo], _Result], kind: type[_Result], workers: int | None = None

@@ -1,0 +1,12 @@
+"""Types and defaults that the public calls share."""
+
+import os
+from typing import Literal, TypeAlias
+
+PathLike: TypeAlias = str | os.PathLike[str]
+Precision: TypeAlias = Literal["auto", "float32"]
+Device: TypeAlias = Literal["auto", "cpu", "cuda"]
+
+
+def silent(*_: object) -> None:
+    """Show nothing."""

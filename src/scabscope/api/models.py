@@ -1,0 +1,165 @@
+"""Train, score and export models, and run the papers' studies."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict, Unpack, cast
+
+from scabscope.api.arguments import Device, PathLike, Precision, silent
+from scabscope.core.errors import InputError
+from scabscope.evaluation.bundles import Scores, score_bundle
+from scabscope.evaluation.heads import HeadScores
+from scabscope.evaluation.spikes import SpikeScores
+from scabscope.formats.labels.dataset import Kind, open_dataset
+from scabscope.reports.folder import OutputFolder
+from scabscope.runs.assessing import write_assessment
+from scabscope.runs.measuring import OnProgress, begin
+from scabscope.runtime.bundle import Bundle
+from scabscope.runtime.openvino_backend import resolve_precision
+
+if TYPE_CHECKING:
+    from scabscope.training.studies.table import Study
+
+_HOLDOUT = 0.2
+
+
+def evaluate(
+    model: PathLike,
+    data: PathLike,
+    out: PathLike | None = None,
+    *,
+    split: str | None = None,
+    classes: Mapping[str, str] | None = None,
+    precision: Precision = "auto",
+    on_summary: Callable[[str], None] = silent,
+) -> SpikeScores | HeadScores:
+    """Score a model on labelled photos: on `split`, else on `val`, or on all where nothing is split.
+
+    With `out`, a report with the worst cases is written there. `on_summary` is told what was left out.
+    """
+    bundle, folder = Bundle.open(model), None if out is None else OutputFolder(Path(out), "evaluate")
+    dataset, chosen = (
+        open_dataset(Path(data), bundle.manifest.settings.kind, classes),
+        resolve_precision(precision, bundle),
+    )
+    files = dataset.to_score(split)
+    for line in dataset.omissions:
+        on_summary(line)
+    scores, wrongness = score_bundle(bundle, chosen, files, dataset.classes)
+    if folder:
+        begin(folder, bundle, chosen, [path for file in dataset.files for path in file.paths], overlays=True)
+        write_assessment(folder, bundle, chosen, files, scores, wrongness, dataset.omissions)
+    return scores
+
+
+class TrainingOptions(TypedDict, total=False):
+    """`start_from` is a model to fine-tune. Of data without a `val`, the share `holdout` is held out."""
+
+    start_from: PathLike | None
+    recipe: PathLike | None
+    classes: Mapping[str, str] | None
+    holdout: float
+    split_by: str | None
+    seed: int | None
+    steps: int | None
+    device: Device
+    dry_run: bool
+    on_progress: OnProgress
+    on_summary: Callable[[str], None]
+
+
+def train_spikes(data: PathLike, out: PathLike, **options: Unpack[TrainingOptions]) -> SpikeScores | None:
+    """Train a model on outlined spikes into the new folder `out`, or finish a run that stopped there.
+
+    Returns its scores on the held-out photos, where there are some.
+    """
+    return cast(SpikeScores | None, _train("spikes", data, out, None, options))
+
+
+def train_heads(
+    data: PathLike, out: PathLike, *, spikes: PathLike | None = None, **options: Unpack[TrainingOptions]
+) -> HeadScores | None:
+    """As `train_spikes`, on boxed heads. `spikes` is a data set of close-ups to simulate scab with."""
+    return cast(HeadScores | None, _train("heads", data, out, spikes, options))
+
+
+def _train(
+    kind: Kind, data: PathLike, out: PathLike, spikes: PathLike | None, options: TrainingOptions
+) -> Scores | None:
+    if unknown := options.keys() - TrainingOptions.__optional_keys__:
+        raise TypeError(f"train_{kind}() got an unexpected keyword argument {min(unknown)!r}")
+    # Before PyTorch is loaded, so that a broken label file is named at once.
+    dataset = open_dataset(Path(data), kind, options.get("classes"))
+    start = Bundle.open(model) if (model := options.get("start_from")) else None
+    with _needing("train"):
+        from scabscope.training.split import split_dataset
+        from scabscope.training.team import joined_team
+        from scabscope.training.train import choose_recipe, train
+    name = os.fspath(options.get("recipe") or "")
+    recipe = choose_recipe(kind, name, start, seed=options.get("seed"), steps=options.get("steps"))
+    split = split_dataset(dataset, holdout=options.get("holdout", _HOLDOUT), by=options.get("split_by"))
+    with joined_team(options.get("device", "auto")) as team:
+        return train(
+            split,
+            Path(out),
+            recipe,
+            team,
+            start=start,
+            spikes=None if spikes is None else Path(spikes),
+            dry_run=options.get("dry_run", False),
+            on_step=options.get("on_progress", silent),
+            on_summary=options.get("on_summary", silent),
+        )
+
+
+def export(model: PathLike, out: PathLike) -> None:
+    """Write one ONNX file that takes an RGB photo of any size, and needs nothing else of scabscope."""
+    with _needing("export"):
+        from scabscope.runtime.portable import write_portable
+    write_portable(Bundle.open(model), Path(out))
+
+
+def study(
+    name: str,
+    data: PathLike,
+    out: PathLike,
+    *,
+    steps: int | None = None,
+    size_px: int | None = None,
+    seeds: int = 3,
+    rows: Sequence[str] | None = None,
+    predictions: Mapping[str, PathLike] | None = None,
+    split: str = "val",
+    classes: Mapping[str, str] | None = None,
+    device: Device = "auto",
+    on_progress: OnProgress = silent,
+) -> "Study":
+    """Train the rows of one of the papers' tables at an equal budget, and score them on `split`.
+
+    `rows` limits training to these recipes. `predictions` are other detectors' COCO results, by name.
+    """
+    if seeds < 1:
+        raise InputError("A study needs at least one seed.")
+    with _needing("train"):
+        from scabscope.training.split import split_dataset
+        from scabscope.training.studies.run import Bench, Budget, find_study
+        from scabscope.training.team import joined_team
+    parts = split_dataset(
+        open_dataset(Path(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
+    )
+    others = {other: Path(path) for other, path in (predictions or {}).items()}
+    with joined_team(device) as team:
+        return Bench(Path(out), parts, split, team, on_progress).study(
+            name, Budget(steps, size_px, seeds), rows, others
+        )
+
+
+@contextmanager
+def _needing(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'This needs {error.name}. In the checkout, run: pip install ".[{extra}]"'
+        ) from error

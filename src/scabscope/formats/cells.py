@@ -1,0 +1,121 @@
+"""Numbers and dates as people type them. A column is read as a whole, since one cell can be ambiguous."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+
+from dateutil import parser
+
+MISSING = {
+    "",
+    "na",
+    "n/a",
+    "n.a.",
+    "nan",
+    "#n/a",
+    "null",
+    "none",
+    "nd",
+    "n.d.",
+    ".",
+    "-",
+    "--",
+    "\u2013",
+    "\u2014",
+}
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
+_GROUPED = r"[+-]?[1-9]\d{{0,2}}({}\d{{3}})+"
+_TWO_SMALL_NUMBERS = re.compile(r"(\d{1,2})([-/. ])\s*(\d{1,2})(?!\d)")
+
+
+class CellError(ValueError):
+    """Holds the cell's text, and what is wrong with it."""
+
+
+def _present(texts: Iterable[str]) -> list[str]:
+    return [text for text in dict.fromkeys(texts) if text.casefold() not in MISSING]
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(_bare(text).replace(",", ".")))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"\s*%$|(?<=\d)[\s'](?=\d{3}\b)", "", text.casefold()).replace("\u2212", "-")
+
+
+def decimal_marks(texts: Iterable[str]) -> set[str]:
+    """The marks that some cell shows to be decimal, since they cannot be grouping its thousands."""
+    numbers = (_bare(text) for text in texts if ("," in text or "." in text) and is_number(text))
+    return {
+        mark
+        for text in numbers
+        for mark in ",."
+        if mark in text and not re.fullmatch(_GROUPED.format(re.escape(mark)), text)
+    }
+
+
+def parse_numbers(texts: Iterable[str], marks: set[str]) -> dict[str, float]:
+    """`marks` are those known to be decimal in this table. Missing values are left out."""
+    numbers = {}
+    for text in _present(texts):
+        bare = _bare(text)
+        if "," in bare and "." in bare:
+            bare = bare.replace(min(",.", key=bare.rindex), "")
+        elif re.fullmatch(_GROUPED.format(","), bare) and "," not in marks:
+            if not marks:
+                raise CellError(
+                    text, "could have a decimal comma or a thousands comma. Write it with a decimal point"
+                )
+            bare = bare.replace(",", "")
+        elif re.fullmatch(_GROUPED.format(r"\."), bare) and marks == {","}:
+            raise CellError(text, "has a point, among numbers with a decimal comma. Use one decimal mark")
+        if not _NUMBER.fullmatch(bare := bare.replace(",", ".")) or not abs(float(bare)) < 1e15:
+            raise CellError(text, "is not a number. Leave the cell empty if the value is missing")
+        numbers[text] = float(bare)
+    return numbers
+
+
+def parse_dates(texts: Iterable[str], year: int | None) -> dict[str, date]:
+    """`year` is for dates that lack one. Missing values are left out."""
+    present = _present(texts)
+    starts = {text: found for text in present if (found := _TWO_SMALL_NUMBERS.match(text))}
+    day_first = any(int(found[1]) > 12 or found[2] == "." for found in starts.values())
+    month_first = any(int(found[3]) > 12 for found in starts.values())
+    if day_first == month_first:
+        for text, found in starts.items():
+            if int(found[1]) != int(found[3]):
+                raise CellError(text, "could be day/month or month/day. Write dates as 2026-06-18")
+    return {text: _date(text, text in starts and day_first, year) for text in present}
+
+
+def _date(text: str, day_first: bool, year: int | None) -> date:
+    try:
+        # What differs between two readings was not in the text, but came from the default.
+        a, b = (
+            parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
+            for default in (datetime(year or 2000, 1, 1), datetime(year or 2004, 3, 3))
+        )
+    except (ValueError, OverflowError) as error:
+        raise CellError(text, "is not a date. Write dates as 2026-06-18") from error
+    if a != b or (is_number(text) and len(text) != 8):
+        raise CellError(text, "is not a whole date. Write dates as 2026-06-18")
+    return a
+
+
+def as_text(value: object) -> str:
+    """A spreadsheet's or data frame's cell, as it would have been typed."""
+    if isinstance(value, float):
+        return "" if math.isnan(value) else f"{value:.15g}"
+    return "" if value is None else str(value).removesuffix(" 00:00:00")
+
+
+def spellings(texts: Iterable[str]) -> Mapping[str, str]:
+    """Names that differ only in case or spacing are one name, spelled as it first was."""
+    first: dict[str, str] = {}
+    return {text: first.setdefault(folded(text), text) for text in dict.fromkeys(texts)}
+
+
+def folded(text: str) -> str:
+    return " ".join(text.casefold().split())

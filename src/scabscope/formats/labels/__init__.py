@@ -1,0 +1,1 @@
+"""What labelling tools write, read into one label model."""

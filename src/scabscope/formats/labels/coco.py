@@ -1,0 +1,61 @@
+"""COCO: one JSON file for many photos, with boxes, polygons or run-length masks."""
+
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pycocotools import mask as runs
+
+from scabscope.core.arrays import Floats
+from scabscope.formats.images import MAX_PIXELS
+from scabscope.formats.labels.shapes import Drawing, Shape, explaining
+
+
+def read_coco(path: Path, content: dict[str, Any]) -> list[Drawing]:
+    with explaining(path, "COCO"):
+        names = {category["id"]: category["name"] for category in content["categories"]}
+        drawings = {
+            image["id"]: Drawing(
+                path,
+                (image["file_name"],),
+                (int(image.get("width") or 0), int(image.get("height") or 0)),
+                # As in instances_val2017.json.
+                subset=path.stem.rstrip("0123456789").rpartition("_")[2],
+                image_id=image["id"],
+            )
+            for image in content["images"]
+        }
+        if len(drawings) < len(content["images"]):
+            raise ValueError("two images have the same id")
+        for annotation in content["annotations"]:
+            for key, listed in (("image_id", drawings), ("category_id", names)):
+                if annotation[key] not in listed:
+                    raise ValueError(f"an annotation has the {key} {annotation[key]!r}, which is not listed")
+            drawings[annotation["image_id"]].shapes.append(
+                _shape(names[annotation["category_id"]], annotation)
+            )
+    return list(drawings.values())
+
+
+def corners(bbox: list[float]) -> Floats:
+    x, y, width, height = map(float, bbox)
+    return np.array([x, y, x + width, y + height])
+
+
+def _shape(name: str, annotation: dict[str, Any]) -> Shape:
+    if not (outline := annotation.get("segmentation")):
+        return Shape.box(name, corners(annotation["bbox"])) if "bbox" in annotation else Shape.arealess(name)
+    shape = _from_runs(name, outline) if isinstance(outline, dict) else Shape.polygon(name, *outline)
+    return replace(shape, xyxy=corners(annotation["bbox"])) if annotation.get("bbox") else shape
+
+
+def _from_runs(name: str, encoded: Any) -> Shape:
+    height, width = encoded["size"]
+    if not 0 < height * width <= MAX_PIXELS or height < 0:
+        raise ValueError(f"a mask measures {width} x {height}")
+    if isinstance(encoded["counts"], list):
+        encoded = runs.frPyObjects(encoded, height, width)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return Shape.bitmap(name, runs.decode(encoded))

@@ -1,0 +1,50 @@
+"""The networks that the light U-Net is compared with (its paper's Table 6)."""
+
+from typing import Literal, TypeAlias
+
+import torch
+from torch import Tensor, nn
+
+from scabscope.nets.encoders import TIMM_NAMES
+
+Baseline: TypeAlias = Literal["unet", "deeplabv3", "pspnet"]
+BASELINE_BACKBONES = ("mobilenetv2", "resnet50", "vgg16", "xception")
+
+
+def baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: bool) -> nn.Module:
+    import segmentation_models_pytorch as smp  # takes seconds, and only the studies need it
+
+    shared = {
+        "encoder_name": f"tu-{TIMM_NAMES[backbone]}",
+        "encoder_weights": "imagenet" if pretrained else None,
+        "classes": outputs,
+    }
+    net: nn.Module
+    if network == "pspnet":
+        # smp stops the encoder at stride 8 by default; the original runs all of it, dilated.
+        net = smp.PSPNet(encoder_depth=5, output_stride=16, upsampling=16, **shared)
+        for pool in [module for module in net.modules() if isinstance(module, nn.Sequential)]:
+            if isinstance(pool[0], nn.AdaptiveAvgPool2d):
+                pool[0] = _BinMeans(pool[0].output_size[0])  # type: ignore[index, arg-type]
+    else:
+        # The paper's sizes, 5.81 and 54.71 M, are those of DeepLabV3+.
+        net = (smp.Unet if network == "unet" else smp.DeepLabV3Plus)(**shared)
+    return net
+
+
+class _BinMeans(nn.Module):
+    """Adaptive average pooling as two products, since ONNX cannot express it for inputs of any size."""
+
+    def __init__(self, bins: int) -> None:
+        super().__init__()
+        self.bins = bins
+
+    def forward(self, x: Tensor) -> Tensor:
+        rows, columns = (self._shares(length, x) for length in x.shape[2:])
+        return rows @ x @ columns.T
+
+    def _shares(self, length: int, like: Tensor) -> Tensor:
+        starts = torch.arange(self.bins, device=like.device)[:, None] * length
+        cells = torch.arange(length, device=like.device) * self.bins
+        inside = ((cells + self.bins > starts) & (cells < starts + length)).to(like.dtype)
+        return inside / inside.sum(dim=1, keepdim=True)

@@ -1,0 +1,1 @@
+"""Whole runs: inputs through a model, and into an output folder."""

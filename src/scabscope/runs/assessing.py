@@ -1,0 +1,68 @@
+"""The report of `evaluate`: scores, and the worst cases with the labels beside the model's answer."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Rgb
+from scabscope.evaluation.bundles import Scores
+from scabscope.evaluation.titles import titled
+from scabscope.formats.labels.files import LabelledFile
+from scabscope.imaging.warp import resized
+from scabscope.pipelines.batch import run_batch
+from scabscope.pipelines.frames import Scanner
+from scabscope.pipelines.spikes import WORKING_PX, measure
+from scabscope.reports.folder import OutputFolder
+from scabscope.reports.frame_pictures import boxed
+from scabscope.reports.gallery import Card, jpeg
+from scabscope.reports.label_pictures import with_boxes, with_outlines
+from scabscope.reports.spike_pictures import overlay
+from scabscope.runtime.bundle import Bundle
+from scabscope.runtime.openvino_backend import load_head_model, load_spike_model
+
+_WORST, _CARD_PX = 16, 1100
+
+
+def write_assessment(
+    folder: OutputFolder,
+    bundle: Bundle,
+    precision: str,
+    files: Sequence[LabelledFile],
+    scores: Scores,
+    wrongness: Sequence[float],
+    omissions: Sequence[str],
+) -> None:
+    for_spikes = bundle.manifest.settings.kind == "spikes"
+
+    def card(index: int) -> Card:
+        file = files[index]
+        if for_spikes:
+            answer = overlay(measure(file.photo(), load_spike_model(bundle, precision)))
+            pair = _beside(with_outlines(file.read(WORKING_PX)), answer)
+        else:
+            result, rgb = Scanner(load_head_model(bundle, precision)).scan(file.name, file.photo())
+            pair = _beside(with_boxes(file, rgb), boxed(rgb, result))
+        folder.add_overlay(file.name, lambda: pair)
+        zoom = min(_CARD_PX / pair.shape[1], 1)
+        return Card(
+            (),
+            file.name,
+            wrongness[index],
+            jpeg(resized(pair, *(round(zoom * side) for side in pair.shape[1::-1]))),
+        )
+
+    worst = [
+        index for index in np.argsort(np.negative(wrongness), kind="stable")[:_WORST] if wrongness[index]
+    ]
+    cards = list(run_batch(card, worst))
+    confusion = getattr(scores, "grade_confusion", None)
+    folder.finish(
+        {}, (), "evaluate.html", scores=titled(scores), confusion=confusion, cards=cards, omissions=omissions
+    )
+
+
+def _beside(left: Rgb, right: Rgb) -> Rgb:
+    return np.hstack(
+        [cv2.resize(left, right.shape[1::-1]), np.full((len(right), 12, 3), 255, np.uint8), right]
+    )

@@ -1,0 +1,70 @@
+"""The state of one network's training, and the file that it resumes from."""
+
+import copy
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+
+from scabscope.formats.atomic import replacing
+
+
+class Point(NamedTuple):
+    """A step of the learning curve. `score` is on the validation photos, and NaN between checks."""
+
+    step: float
+    loss: float
+    score: float
+
+
+class Progress:
+    """The network, the running average of its weights, and the best that this average has been."""
+
+    def __init__(self, model: nn.Module, optimizer: torch.optim.Optimizer) -> None:
+        self.average, self.best = (copy.deepcopy(model).eval() for _ in range(2))
+        self.step, self.curve = 0, list[Point]()
+        self._modules = nn.ModuleDict({"model": model, "average": self.average, "best": self.best})
+        self._optimizer = optimizer
+
+    def record(self, point: Point) -> None:
+        """Of equal scores, and where there are none, the later is the better."""
+        scores = [earlier.score for earlier in self.curve if not math.isnan(earlier.score)]
+        if not scores or point.score >= max(scores):
+            self.best.load_state_dict(self.average.state_dict())
+        self.curve.append(point)
+
+    def save(self, path: Path, *, finished: bool) -> None:
+        """A finished stage keeps only its best weights."""
+        tensors = {"step": torch.tensor(self.step), "curve": torch.tensor(self.curve).view(-1, 3)}
+        if finished:
+            tensors |= self.best.state_dict(prefix="best.")
+        else:
+            tensors |= self._modules.state_dict() | self._moments()
+        with replacing(path) as draft:
+            save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
+
+    def restore(self, path: Path) -> None:
+        tensors = load_file(path)
+        self.step, self.curve = (
+            int(tensors.pop("step")),
+            [Point(*row) for row in tensors.pop("curve").tolist()],
+        )
+        parameters = [parameter for group in self._optimizer.param_groups for parameter in group["params"]]
+        state = self._optimizer.state_dict()
+        for key in [key for key in tensors if key.startswith("optimizer.")]:
+            _, index, name = key.split(".")
+            value = tensors.pop(key)
+            # Moments are stored contiguous, and must lie in memory as their parameter does.
+            laid_out = torch.empty_like(parameters[int(index)]).copy_(value) if value.ndim else value
+            state["state"].setdefault(int(index), {})[name] = laid_out
+        self._optimizer.load_state_dict(state)
+        self._modules.load_state_dict(tensors, strict=False)
+
+    def _moments(self) -> dict[str, Tensor]:
+        states = self._optimizer.state_dict()["state"].items()
+        return {
+            f"optimizer.{index}.{name}": value for index, state in states for name, value in state.items()
+        }

@@ -1,0 +1,1 @@
+"""The papers' comparisons, run again on any labelled data."""

@@ -1,0 +1,153 @@
+"""Train each row of a study at one budget, and keep its scores."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import nn
+from torch.utils.flop_counter import FlopCounterMode
+
+from scabscope.core.errors import InputError
+from scabscope.evaluation.papers import box_scores
+from scabscope.evaluation.predictions import compare_predictions
+from scabscope.formats.atomic import replacing
+from scabscope.formats.inputs import is_free
+from scabscope.formats.labels.dataset import Kind
+from scabscope.formats.labels.files import LabelledFile
+from scabscope.nets.lwsdnet.detector import Detector
+from scabscope.training.heads.recipe import HeadRecipe
+from scabscope.training.job import describe
+from scabscope.training.kinds import RECIPES, AnyRecipe, course_for
+from scabscope.training.loop import OnStep, Trainer
+from scabscope.training.recipe import read_toml
+from scabscope.training.spikes.course import untrained
+from scabscope.training.split import Split
+from scabscope.training.studies.table import Row, Study
+from scabscope.training.team import Team
+
+_RUNS = "runs"
+
+
+def find_study(name: str) -> dict[str, Any]:
+    studies = read_toml(Path(__file__).with_name("studies.toml"))
+    if name not in studies:
+        raise InputError(f"There is no study {name}. Choose one of: {', '.join(studies)}.")
+    study: dict[str, Any] = studies[name]
+    return study
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """What every row gets. None leaves the paper's own."""
+
+    steps: int | None
+    size_px: int | None
+    seeds: int
+
+    def recipe(self, kind: Kind, name: str, seed: int) -> AnyRecipe:
+        recipe, size_px = RECIPES[kind].load(name, seed=seed, steps=self.steps), self.size_px
+        if size_px is None:
+            return recipe
+        if kind == "heads":
+            return recipe.changed({"settings": {"window_px": size_px}, "variety": {"crop_px": size_px}})
+        return recipe.changed({"settings": {"scene_px": size_px}, "scene": {"crop_px": size_px}})
+
+
+class Bench:
+    """A folder of runs, each named by all that decides it, so that studies share their rows."""
+
+    def __init__(self, out: Path, split: Split, scored_on: str, team: Team, on_step: OnStep) -> None:
+        if not (is_free(out) or (out / _RUNS / "scabscope-study").exists()):
+            raise InputError(f"{out} holds other files. Choose a new folder, or that of an earlier study.")
+        self._out, self._split, self._team, self._on_step = out, split, team, on_step
+        self._scored_on, self._scored = scored_on, split.dataset.to_score(scored_on)
+        self._data, self._scored_data = describe(split.train), describe(self._scored)
+
+    def study(
+        self, name: str, budget: Budget, only: Sequence[str] | None, predictions: Mapping[str, Path]
+    ) -> Study:
+        """Rows outside `only` are not trained, and show whatever has been run before."""
+        study, kind = find_study(name), self._split.dataset.kind
+        recipes = [row["recipe"] for row in study["rows"] if "recipe" in row]
+        if unknown := set(only or ()) - {*recipes, "none"}:
+            raise InputError(f"{name} has no row {min(unknown)}. Its recipes are: {', '.join(recipes)}.")
+        if predictions and kind != "heads":
+            raise InputError("Predictions can be scored in the LWSDNet studies only.")
+        others = {
+            other.casefold(): Row(other, None, {}, {}, [box_scores(compare_predictions(path, self._scored))])
+            for other, path in predictions.items()
+        }
+        plan = {
+            recipe: [budget.recipe(kind, recipe, seed) for seed in range(budget.seeds)] for recipe in recipes
+        }
+        (self._out / _RUNS).mkdir(parents=True, exist_ok=True)
+        (self._out / _RUNS / "scabscope-study").touch()
+        # Seed by seed, so that a study stopped early has rows that can be compared.
+        for seed in range(budget.seeds):
+            for recipe in recipes if only is None else (recipe for recipe in recipes if recipe in only):
+                self._run(f"{recipe}, seed {seed}", plan[recipe][seed])
+        rows = [self._row(row, plan.get(row.get("recipe"), []), others) for row in study["rows"]]
+        result = Study(study["title"], self._described(plan[recipes[0]][0]), rows + list(others.values()))
+        if self._team.leads:
+            result.table().write(self._out / f"{name}.csv")
+        return result
+
+    def _row(self, paper: dict[str, Any], recipes: list[AnyRecipe], others: dict[str, Row]) -> Row:
+        if not recipes:
+            other = others.pop(paper["name"].casefold(), None)
+            return Row(paper["name"], None, paper, {}, other.runs if other else [])
+        runs = [json.loads(path.read_bytes()) for path in map(self._result, recipes) if path.exists()]
+        return Row(paper["name"], paper["recipe"], paper, network_size(recipes[0]), runs)
+
+    def _run(self, label: str, recipe: AnyRecipe) -> None:
+        if (result := self._result(recipe)).exists():
+            return
+
+        def checkpoint_of(stage: str) -> Path:
+            unrelated = {"detector", "distillation", "hard_cases"} if stage == "teacher" else set()
+            return self._path(
+                f"{stage}.safetensors", recipe.model_dump(exclude_defaults=True, exclude=unrelated)
+            )
+
+        def on_step(task: str, done: int, total: int) -> None:
+            self._on_step(f"{task}: {label}", done, total)
+
+        course = course_for(recipe, self._split)
+        course.learn(Trainer(recipe, self._team, checkpoint_of, on_step), val=[])
+        if self._team.leads:
+            with replacing(result) as draft:
+                draft.write_text(json.dumps(course.as_in_the_paper(self._scored)), encoding="utf-8")
+        self._team.wait()
+
+    def _result(self, recipe: AnyRecipe) -> Path:
+        return self._path("scores.json", recipe.model_dump(exclude_defaults=True), self._scored_data)
+
+    def _path(self, name: str, *decisive: object) -> Path:
+        digest = hashlib.sha256(json.dumps([self._data, *decisive], sort_keys=True).encode())
+        return self._out / _RUNS / f"{digest.hexdigest()[:16]}.{name}"
+
+    def _described(self, recipe: AnyRecipe) -> str:
+        stage = list(recipe.stages.values())[-1]
+        size_px = recipe.variety.crop_px if isinstance(recipe, HeadRecipe) else recipe.scene.crop_px
+        scored: Sequence[LabelledFile] = self._scored
+        return (
+            f"Each row: {stage.steps:,} steps of {stage.batch} samples at {size_px} px, from "
+            f"{len(self._split.train):,} photos; scored on the {len(scored):,} of {self._scored_on}."
+        )
+
+
+def network_size(recipe: AnyRecipe) -> dict[str, float]:
+    """MACs are for 512 px in the U-Net's paper. LWSDNet's unit is unclear; its figures fit MACs at 640 px."""
+    network: nn.Module
+    if isinstance(recipe, HeadRecipe):
+        network, side_px = Detector(recipe.detector.design, scores=1), 640
+    else:
+        network, side_px = untrained(recipe, pretrained=False)["scene"], 512
+    with FlopCounterMode(display=False) as counter, torch.no_grad():
+        network.eval()(torch.zeros(1, side_px, side_px, 3, dtype=torch.uint8))
+    parameters = sum(parameter.numel() for parameter in network.parameters())
+    return {"millions": parameters / 1e6, "gmacs": counter.get_total_flops() / 2e9}

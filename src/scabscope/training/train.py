@@ -1,0 +1,78 @@
+"""A whole training run: summary, learning, the bundle, and old against new."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from scabscope.core.errors import InputError
+from scabscope.evaluation.bundles import Scores, score_bundle
+from scabscope.pipelines.batch import run_batch
+from scabscope.runtime.bundle import Bundle
+from scabscope.runtime.openvino_backend import resolve_precision
+from scabscope.training.curves import write_curves
+from scabscope.training.job import Job, describe
+from scabscope.training.kinds import RECIPES, AnyRecipe, course_for
+from scabscope.training.loop import OnStep, Trainer
+from scabscope.training.split import Split
+from scabscope.training.summary import write_summary
+from scabscope.training.team import Team
+
+
+def choose_recipe(kind: str, name: str | None, start: Bundle | None, **changes: int | None) -> AnyRecipe:
+    if start is None:
+        if name == "finetune":
+            raise InputError("The recipe finetune needs a model to start from. Give --from.")
+        return RECIPES[kind].load(name or "default", base=None, **changes)
+    if (settings := start.manifest.settings).kind != kind:
+        raise InputError(f"{start.folder} is a model for {settings.kind}, not for {kind}.")
+    base = start.manifest.recipe | {"settings": settings.model_dump()}
+    return RECIPES[kind].load(name or "finetune", base=base, **changes)
+
+
+def train(
+    split: Split,
+    out: Path,
+    recipe: AnyRecipe,
+    team: Team,
+    *,
+    start: Bundle | None,
+    spikes: Path | None,
+    dry_run: bool,
+    on_step: OnStep,
+    on_summary: Callable[[str], None],
+) -> Scores | None:
+    """Returns the scores on `val`, to the team's leader."""
+    val, test = split.dataset.part("val"), split.dataset.part("test") if start else []
+    # Held-out photos are read now too, so that their faults show before the training and not after.
+    for _ in run_batch(lambda file: file.pixels(256), val + test):
+        pass
+    course = course_for(recipe, split, start, spikes)
+    origin = {"started_from": start.sha256} if start else {}
+    job = Job(out, recipe, describe(split.train, course.other_paths) | origin)
+    team.wait()
+    if team.leads:
+        job.claim()
+        on_summary(write_summary(split, job.records))
+    if dry_run:
+        return None
+    course.learn(trainer := Trainer(recipe, team, job.checkpoint_of, on_step), val)
+    if not team.leads:
+        return None
+    write_curves(trainer.curves, job.records, "mIoU" if recipe.kind == "spikes" else "AP50")
+    job.save(course.networks)
+    on_val = course.complete(out, val)
+    scores: dict[str, Any] = {"val": asdict(on_val)} if on_val else {}
+    job.write_manifest(course.settings, scores)
+    if start and (held_out := test or val):
+        scores["comparison"] = {"split": held_out[0].split}
+        for name, model in (("before", start), ("after", Bundle.open(out))):
+            # A model for all heads cannot be scored on labels for scab alone, nor the other way round.
+            if {("head",), ("scab",)} != {model.manifest.settings.classes, split.dataset.classes}:
+                scored, _ = score_bundle(
+                    model, resolve_precision("auto", model), held_out, split.dataset.classes
+                )
+                scores["comparison"][name] = asdict(scored)
+        job.write_manifest(course.settings, scores)
+    job.finish()
+    return on_val
