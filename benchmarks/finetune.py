@@ -1,8 +1,8 @@
-"""Fine-tune the spike model on 30 photos from a camera with a strong colour cast, and see what it gains and loses.
+"""What the spike model gains and loses by fine-tuning on 30 photos with a strong colour cast.
 
     python benchmarks/finetune.py $SCABSCOPE_DATA/spikes [OPTION OF `scabscope train`...]
 
-The 30 are training photos; the cast and the plain copies of `val` show scenes that neither model has learned from.
+The 30 are training photos. `val`, cast and plain, shows scenes that neither model has learned from.
 """
 
 import shutil
@@ -62,7 +62,8 @@ def main(spikes, *options):
                 scores = scabscope.evaluate(chosen, data, split=split)
                 error = "not measured" if scores.share_error is None else f"{scores.share_error:.1f}"
                 print(
-                    f"{name:<6}{which:<11} mIoU {scores.miou:.1f}, found {scores.found_pct:.1f} %, error {error}"
+                    f"{name:<6}{which:<11} mIoU {scores.miou:.1f}, found "
+                    f"{scores.found_pct:.1f} %, error {error}"
                 )
 
 

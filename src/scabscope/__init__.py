@@ -9,13 +9,17 @@ from scabscope.core.results import Flag, PhotoResult, Spike, Status
 if TYPE_CHECKING:
     from scabscope.api.measuring import demo, grade, scan
     from scabscope.api.models import evaluate, export, study, train_heads, train_spikes
+    from scabscope.api.trials import agree, trial
     from scabscope.core.frames import FrameFlag, FrameResult
     from scabscope.evaluation.heads import HeadScores
     from scabscope.evaluation.spikes import SpikeScores
     from scabscope.reports.grading import Grading
     from scabscope.reports.scanning import Scanning
+    from scabscope.trials.agreement import Agreement
+    from scabscope.trials.trial import Trial
 
 __all__ = [
+    "Agreement",
     "Flag",
     "FrameFlag",
     "FrameResult",
@@ -28,6 +32,8 @@ __all__ = [
     "Spike",
     "SpikeScores",
     "Status",
+    "Trial",
+    "agree",
     "demo",
     "evaluate",
     "export",
@@ -36,10 +42,12 @@ __all__ = [
     "study",
     "train_heads",
     "train_spikes",
+    "trial",
 ]
 
 
 _HOMES = {
+    "api.trials": ("Agreement", "Trial", "agree", "trial"),
     "core.frames": ("FrameFlag", "FrameResult"),
     "api.measuring": ("Grading", "Scanning", "demo", "grade", "scan"),
     "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),

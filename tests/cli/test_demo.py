@@ -1,19 +1,22 @@
 import pandas as pd
-import pytest
 
 
-def test_the_demo_says_that_it_is_synthetic_and_agrees_with_what_it_drew(command, tmp_path):
-    result = command("demo", "--out", tmp_path)
-    assert result.returncode == 0
-    assert "synthetic" in result.stderr
-    assert "This wheat is synthetic" in (tmp_path / "report.html").read_text(encoding="utf-8")
-    truth, measured = (
-        pd.read_csv(tmp_path / name, index_col=["photo", "spike"]) for name in ("truth.csv", "spikes.csv")
+def test_the_demo_measures_what_it_drew_and_ranks_its_entries_in_their_true_order(command, tmp_path):
+    assert command("demo", "--out", tmp_path).returncode == 0
+    spikes = pd.read_csv(tmp_path / "truth.csv").merge(
+        pd.read_csv(tmp_path / "spikes.csv"), on=["photo", "spike"]
     )
-    assert truth.index.equals(measured.index)
-    assert (truth.lesion_pct - measured.lesion_pct).abs().mean() < 3
-    truth, measured = (
-        pd.read_csv(tmp_path / "canopy" / name).iloc[0] for name in ("truth.csv", "frames.csv")
-    )
-    assert measured.heads == pytest.approx(truth.heads, rel=0.1)
-    assert measured.incidence_pct == pytest.approx(truth.incidence_pct, abs=3)
+    assert len(spikes) == 240
+    assert (spikes.lesion_pct_x - spikes.lesion_pct_y).abs().mean() < 3
+    assert (spikes.query("entry == 'Line 103'").lesion_pct_x == 100).sum() >= 6
+
+    entries = pd.read_csv(tmp_path / "entries.csv").query("trait == 'fhb_index'")
+    for _, day in entries.merge(pd.read_csv(tmp_path / "true_entries.csv")).groupby("date"):
+        assert day["rank"].corr(day.fhb_index.rank()) >= 0.95
+        assert day.entry.iloc[-1] == "Line 103"
+
+    truth, found = (pd.read_csv(tmp_path / "canopy" / name).iloc[0] for name in ("truth.csv", "frames.csv"))
+    assert abs(found.heads / truth.heads - 1) < 0.1
+    assert abs(found.incidence_pct - truth.incidence_pct) < 3
+    for folder in (tmp_path, tmp_path / "canopy"):
+        assert "synthetic" in (folder / "report.html").read_text(encoding="utf-8")

@@ -1,22 +1,31 @@
 """Measure photos and frames."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scabscope.api.arguments import PathLike, Precision, silent
 from scabscope.core.errors import InputError
+from scabscope.core.results import Clue
 from scabscope.formats.inputs import Given
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.grading import Grading
 from scabscope.reports.scanning import Scanning
 from scabscope.runs.measuring import OnProgress, Run
 
+if TYPE_CHECKING:
+    from scabscope.runs.plots import Plots
+
 
 def grade(
     photos: Given | Iterable[Given],
     out: PathLike | None = None,
     *,
+    layout: PathLike | None = None,
+    plot: str | None = None,
+    match: Clue = "auto",
+    variables: Mapping[str, str] | None = None,
     model: PathLike = "spikes",
     masks: bool = False,
     overlays: bool = True,
@@ -28,17 +37,25 @@ def grade(
     `photos` is one or many of: a file, a folder (searched recursively), an RGB array, a PIL image.
     With `out`, tables, pictures and a report are written there too. A photo that cannot be read
     gets a result with status `error`; a call that cannot work at all raises `InputError`.
+
+    With a `layout`, photos are matched to plots and the entries are ranked. `plot` names its column of
+    ids, `match` the one clue to go by, and `variables` the traits' names and ids in the exports.
     """
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")
     folder = None if out is None else OutputFolder(Path(out), "grade")
-    return Run(photos, folder, on_progress, model, precision).grade(masks=masks, overlays=overlays)
+    run = Run(photos, folder, on_progress, model, precision, _plots(layout, plot, match, variables))
+    return run.grade(masks=masks, overlays=overlays)
 
 
 def scan(
     frames: Given | Iterable[Given],
     out: PathLike | None = None,
     *,
+    layout: PathLike | None = None,
+    plot: str | None = None,
+    match: Clue = "auto",
+    variables: Mapping[str, str] | None = None,
     model: PathLike = "heads",
     gsd_mm: float | None = None,
     min_score: float | None = None,
@@ -48,21 +65,37 @@ def scan(
 ) -> Scanning:
     """Find every wheat head in frames taken from above, and which of them are scabbed.
 
-    Inputs, `out` and errors are as in `grade`. `gsd_mm`, the size of a pixel at the heads, replaces
+    Inputs, `out`, `layout` and errors are as in `grade`. `gsd_mm`, the size of a pixel at the heads, replaces
     the search for the scale. `min_score` replaces the model's threshold for counting a head.
     """
     folder = None if out is None else OutputFolder(Path(out), "scan")
-    run = Run(frames, folder, on_progress, model, precision)
+    run = Run(frames, folder, on_progress, model, precision, _plots(layout, plot, match, variables))
     return run.scan(gsd_mm=gsd_mm, min_score=min_score, overlays=overlays)
 
 
 def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) -> tuple[Grading, Scanning]:
-    """Draw synthetic spikes and grade them into `out`; draw a canopy and scan it into `out/canopy`."""
-    from scabscope.synthetic.demo import write_canopy, write_spikes
+    """Draw a synthetic trial and grade it into `out`; draw a canopy and scan it into `out/canopy`."""
+    from scabscope.synthetic.demo import write_canopy
+    from scabscope.synthetic.trial import write_trial
 
     folder, canopy_folder = OutputFolder(Path(out), "demo"), OutputFolder(Path(out, "canopy"), "demo")
     folder.claim()
     canopy_folder.claim()
-    photos = write_spikes(folder.path, partial(on_progress, "Drawing spikes"))
-    grading = Run(photos, folder, on_progress, "spikes").grade()
+    photos = write_trial(folder.path, partial(on_progress, "Drawing spikes"))
+    grading = Run(photos, folder, on_progress, "spikes", plots=_plots(folder.path / "layout.csv")).grade()
     return grading, Run(write_canopy(canopy_folder.path), canopy_folder, on_progress, "heads").scan()
+
+
+def _plots(
+    layout: PathLike | None,
+    plot: str | None = None,
+    match: Clue = "auto",
+    variables: Mapping[str, str] | None = None,
+) -> "Plots | None":
+    if layout is None:
+        if plot or variables or match != "auto":
+            raise InputError("Plots are matched to a layout. Give --layout too.")
+        return None
+    from scabscope.runs.plots import Plots  # brings SciPy, which other runs need not wait for
+
+    return Plots(Path(layout), plot, match, variables)

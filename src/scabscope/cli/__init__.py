@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from scabscope.cli import demo, evaluate, export, grade, scan, study, train
+from scabscope.cli import agree, demo, evaluate, export, grade, scan, study, train, trial
+from scabscope.cli.options import ManyValued
 from scabscope.core.errors import ScabscopeError
 
 app = typer.Typer(
@@ -14,6 +15,8 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(grade.grade)
 app.command()(scan.scan)
+app.command(cls=ManyValued)(trial.trial)
+app.command(cls=ManyValued)(agree.agree)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(export.export)

@@ -14,7 +14,7 @@ def demo(
         "scabscope-demo"
     ),
 ) -> None:
-    """Draw synthetic spikes and a synthetic canopy with known scab, and measure them."""
+    """Draw a small synthetic trial and a synthetic canopy with known scab, and measure them."""
     with progress_bars() as update:
         grading, scanning = scabscope.demo(out, on_progress=update)
     say("This wheat is synthetic: it shows the output, not the accuracy on real photos.")

@@ -13,7 +13,8 @@ from scabscope.core.results import Flag, Status
 from scabscope.core.severity import GRADES
 
 if TYPE_CHECKING:
-    from scabscope import Grading, Scanning
+    from scabscope import Grading, Scanning, Trial
+    from scabscope.trials.nursery import Nursery
 
 _MAX_ERRORS_SHOWN = 10
 
@@ -72,6 +73,7 @@ def summarise_grading(grading: "Grading", out: Path) -> None:
     if any(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes):
         say("A spike with no green tissue may be ripe, not blighted. Check those in the report.")
     errors = {result.photo: result.error for result in grading.photos if result.error}
+    _summarise_nursery(grading.nursery)
     _conclude(errors, len(grading.passed_over), out)
 
 
@@ -87,7 +89,42 @@ def summarise_scanning(scanning: "Scanning", out: Path) -> None:
         say(f"Found:  {', '.join(found)}{incidence}")
     _say_flags(flag for result in scanning.frames for flag in result.flags)
     errors = {result.frame: result.error for result in scanning.frames if result.error}
+    _summarise_nursery(scanning.nursery)
     _conclude(errors, len(scanning.passed_over), out)
+
+
+def _summarise_nursery(nursery: "Nursery | None") -> None:
+    if nursery is None:
+        return
+    empty, unmatched = nursery.without_photo, nursery.unmatched
+    say(
+        f"Plots:  {len(nursery.layout.plots) - len(empty):,} photographed, "
+        f"{len(empty):,} not{_such_as(empty)}"
+    )
+    if unmatched:
+        say(
+            "Photos without a plot: "
+            f"{len(unmatched):,}{_such_as(list(unmatched))}. {next(iter(unmatched.values()))}"
+        )
+    if nursery.trial and nursery.trial.analyses:
+        summarise_trial(nursery.trial, nursery.traits[:1])
+
+
+def _such_as(names: list[str]) -> str:
+    return f" ({', '.join(names[:3])}{', ...' * (len(names) > 3)})" if names else ""
+
+
+def summarise_trial(trial: "Trial", traits: Sequence[str] | None = None) -> None:
+    shown = [result for result in trial.analyses if traits is None or result.trait in traits]
+    for result in shown:
+        if not result.trait.endswith("_relative"):
+            heritability = "" if result.h2_cullis is None else f", heritability {result.h2_cullis:.3f}"
+            say(
+                f"{' '.join(filter(None, (result.trait, result.date)))}: {len(result.entries):,} entries, "
+                f"{result.design}{heritability}. Lowest: {', '.join(result.entries[:3])}"
+            )
+    for note in dict.fromkeys([*trial.notes, *(note for result in shown for note in result.notes)]):
+        say(note)
 
 
 def _say_flags(flags: Iterable[str]) -> None:

@@ -6,12 +6,27 @@ import typer
 
 import scabscope
 from scabscope.cli.display import progress_bars, summarise_grading
-from scabscope.cli.options import Model, Out, Overlays, Paths, Precision
+from scabscope.cli.options import (
+    Layout,
+    Match,
+    Model,
+    Out,
+    Overlays,
+    Paths,
+    PlotColumn,
+    Precision,
+    Variables,
+    pairs,
+)
 
 
 def grade(
     paths: Paths,
     out: Out,
+    layout: Layout = None,
+    plot: PlotColumn = None,
+    match: Match = "auto",
+    variables: Variables = None,
     masks: Annotated[bool, typer.Option("--masks", help="Also write a class mask for each photo.")] = False,
     overlays: Overlays = True,
     model: Model = "spikes",
@@ -23,7 +38,17 @@ def grade(
     """
     with progress_bars() as update:
         grading = scabscope.grade(
-            paths, out, model=model, masks=masks, overlays=overlays, precision=precision, on_progress=update
+            paths,
+            out,
+            layout=layout,
+            plot=plot,
+            match=match,
+            variables=pairs(variables),
+            model=model,
+            masks=masks,
+            overlays=overlays,
+            precision=precision,
+            on_progress=update,
         )
     summarise_grading(grading, out)
     if grading.status_counts[scabscope.Status.ERROR]:

@@ -1,9 +1,12 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperCommand
+
+from scabscope.core.results import Clue
 
 Paths = Annotated[
     list[Path], typer.Argument(help="Photos, or folders to search recursively.", readable=False)
@@ -13,6 +16,27 @@ Overlays = Annotated[bool, typer.Option(help="Write each photo with what was fou
 Model = Annotated[str, typer.Option(metavar="M", help="A trained model's folder, or the shipped one.")]
 Precision = Annotated[
     Literal["auto", "float32"], typer.Option(help="auto uses fewer bits where that is faster and as good.")
+]
+Layout = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A table of the plots and their entries: CSV, TSV or Excel."),
+]
+PlotColumn = Annotated[
+    str | None, typer.Option(metavar="COL", help="The column of plot ids, if it is not found.")
+]
+Match = Annotated[Clue, typer.Option(help="Find each photo's plot by this clue alone.")]
+Variables = Annotated[
+    list[str] | None,
+    typer.Option("--variable", metavar="TRAIT=NAME|ID", help="What the exports call a trait, or TRAIT=none."),
+]
+
+Table = Annotated[Path, typer.Argument(help="A table with a row for each plot: CSV, TSV or Excel.")]
+Join = Annotated[Path | None, typer.Option(metavar="TABLE", help="A second table, whose columns are added.")]
+JoinOn = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="COL...", help="The columns that identify a plot; A=B where the second table says B."
+    ),
 ]
 
 AnyModel = Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")]
@@ -37,3 +61,18 @@ def pairs(items: list[str] | None) -> dict[str, str]:
         if "=" not in item.strip("="):
             raise typer.BadParameter(f"{item!r} must have the form NAME=VALUE.")
     return {name: value for name, _, value in (item.rpartition("=") for item in items or ())}
+
+
+class ManyValued(TyperCommand):
+    """Lets an option shown as `COL...` take several values at once, as well as be repeated."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        many = {name for option in self.params if str(option.metavar).endswith("...") for name in option.opts}
+        words, option = list[str](), None
+        for word in args:
+            if word.startswith("--"):
+                option = word if word in many else None
+            elif option and words[-1] != option and not ("." in word and Path(word).is_file()):
+                words.append(option)
+            words.append(word)
+        return super().parse_args(ctx, words)

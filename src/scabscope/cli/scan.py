@@ -6,12 +6,27 @@ import typer
 
 import scabscope
 from scabscope.cli.display import progress_bars, summarise_scanning
-from scabscope.cli.options import Model, Out, Overlays, Paths, Precision
+from scabscope.cli.options import (
+    Layout,
+    Match,
+    Model,
+    Out,
+    Overlays,
+    Paths,
+    PlotColumn,
+    Precision,
+    Variables,
+    pairs,
+)
 
 
 def scan(
     paths: Paths,
     out: Out,
+    layout: Layout = None,
+    plot: PlotColumn = None,
+    match: Match = "auto",
+    variables: Variables = None,
     gsd_mm: Annotated[
         float | None,
         typer.Option(
@@ -34,6 +49,10 @@ def scan(
         scanning = scabscope.scan(
             paths,
             out,
+            layout=layout,
+            plot=plot,
+            match=match,
+            variables=pairs(variables),
             model=model,
             gsd_mm=gsd_mm,
             min_score=min_score,

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from scabscope.core.arrays import Mask
 from scabscope.core.boxes import Heads
-from scabscope.core.results import Status
+from scabscope.core.results import Placement, Status
 
 
 class FrameFlag(StrEnum):
@@ -30,6 +30,7 @@ class FrameResult:
     head_px: float | None = None
     flags: tuple[FrameFlag, ...] = ()
     error: str | None = None
+    placement: Placement | None = None
 
     @property
     def status(self) -> Status:

@@ -1,9 +1,13 @@
 """What grading finds in a photo."""
 
+import datetime
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal, TypeAlias
 
 from scabscope.core.severity import Severity
+
+Clue: TypeAlias = Literal["auto", "exif", "column", "file", "folder", "qr"]
 
 
 class Flag(StrEnum):
@@ -35,12 +39,22 @@ class Spike(Severity):
 
 
 @dataclass(frozen=True, slots=True)
+class Placement:
+    """The plot and day of a photo. `note` says how the plot was found, or why none was."""
+
+    plot: str | None
+    date: datetime.date | None
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
 class PhotoResult:
     """The spikes of one input, or the reason why it could not be measured."""
 
     photo: str
     spikes: tuple[Spike, ...] = ()
     error: str | None = None
+    placement: Placement | None = None
 
     @property
     def status(self) -> Status:

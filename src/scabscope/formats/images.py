@@ -41,7 +41,7 @@ class Photo:
     """One photo, decoded on demand. Decoding sets `tags`, and `size_wh`, the upright original's size."""
 
     def __init__(self, source: Source) -> None:
-        self._source = source
+        self._source, self.path = source, source if isinstance(source, Path) else None
         self.size_wh, self.tags = (0, 0), Tags()
 
     def pixels(self, long_side_px: float | None = None) -> Rgb:

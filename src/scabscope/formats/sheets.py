@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import chain, islice
 from pathlib import Path
@@ -18,7 +18,7 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.formats import cells
-from scabscope.formats.tables import unescaped
+from scabscope.formats.tables import Table, unescaped
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,6 +42,14 @@ class Sheet:
     columns: dict[str, list[str]]
     lines: Sequence[int]
     decimal_marks: frozenset[str] = frozenset()
+    # For a column that was joined on: the table it came from, and each row's row there.
+    sources: Mapping[str, tuple["Sheet", Sequence[int | None]]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, origin: str, table: Table) -> "Sheet":
+        rows = [list(map(cells.as_text, row)) for row in table.rows]
+        columns = {name: [row[index] for row in rows] for index, name in enumerate(table.columns)}
+        return cls(origin, columns, range(2, len(rows) + 2), frozenset("."))
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -75,9 +83,16 @@ class Sheet:
         texts = self.texts(name)
         return list(map(cells.spellings(texts).__getitem__, texts))
 
+    def labels(self, name: str) -> list[str]:
+        """As `names`; but a column that is called a date holds dates, which are spelled as 2026-06-18."""
+        if re.search(r"(^|[^a-z])[dD]ate|Date|DATE", name) and not self.holds_numbers(name):
+            return [day.isoformat() if day else "" for day in self.dates(name)]
+        return self.names(name)
+
     def numbers(self, name: str) -> Floats:
         """NaN where a value is missing."""
-        marks = cells.decimal_marks(set(self.texts(name))) or set(self.decimal_marks)
+        table = self.sources.get(self.header(name), (self,))[0]
+        marks = cells.decimal_marks(set(self.texts(name))) or set(table.decimal_marks)
         return np.array(self._parsed(name, lambda texts: cells.parse_numbers(texts, marks), math.nan), float)
 
     def dates(self, name: str, year: int | None = None) -> list[date | None]:
@@ -90,7 +105,15 @@ class Sheet:
 
     def rows(self, chosen: Sequence[int]) -> "Sheet":
         columns = {name: [texts[row] for row in chosen] for name, texts in self.columns.items()}
-        return Sheet(self.origin, columns, [self.lines[row] for row in chosen], self.decimal_marks)
+        sources = {
+            name: (table, [rows[row] for row in chosen]) for name, (table, rows) in self.sources.items()
+        }
+        return Sheet(self.origin, columns, [self.lines[row] for row in chosen], self.decimal_marks, sources)
+
+    def is_remark(self, row: int) -> bool:
+        """Whether a row is a sentence under or within the table, alone in its first cell."""
+        first, *others = self.columns.values()
+        return " " in first[row] and bool(others) and not any(texts[row] for texts in others)
 
     def place(self, row: int) -> str:
         return f"{self.origin}, line {self.lines[row]}"
@@ -101,9 +124,9 @@ class Sheet:
             values = parse(texts)
         except cells.CellError as error:
             text, cause = error.args
-            raise InputError(
-                f"{self.place(texts.index(text))}, column {name}: {text[:60]!r} {cause}."
-            ) from error
+            table, rows = self.sources.get(self.header(name), (self, range(len(self))))
+            place = table.place(rows[texts.index(text)] or 0)
+            raise InputError(f"{place}, column {name}: {text[:60]!r} {cause}.") from error
         return [values.get(text, missing) for text in texts]
 
 
@@ -141,7 +164,7 @@ def _sheets(path: Path) -> list[list[list[str]]]:
 
     try:
         with python_calamine.CalamineWorkbook.from_path(path) as book:
-            sheets = (book.get_sheet_by_name(name) for name in book.sheet_names)
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
             grids = [sheet.to_python(skip_empty_area=False, nrows=MAX_ROWS + 1) for sheet in sheets]
     except python_calamine.CalamineError as error:
         raise InputError(f"{path} cannot be read as a spreadsheet: {error}.") from error

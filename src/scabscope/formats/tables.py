@@ -53,6 +53,17 @@ class Table:
         return frame.astype({name: _DTYPES[kind] for name, kind in self.columns.items()})
 
 
+def write_workbook(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
+    import xlsxwriter
+
+    with xlsxwriter.Workbook(path, {"strings_to_formulas": False, "strings_to_urls": False}) as book:
+        sheet = book.add_worksheet()
+        # Without this, text in braces would still become an array formula.
+        sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell) if cell[2] else 0)
+        for index, cells in enumerate(rows):
+            sheet.write_row(index, 0, cells)
+
+
 def unescaped(text: str) -> str:
     return text[1:] if text.startswith("'") and text.startswith(_NEEDS_APOSTROPHE, 1) else text
 

@@ -1,7 +1,7 @@
 """The output folder of a run."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -18,8 +18,10 @@ from scabscope.reports.page import write_page
 FORMAT_VERSION = 1
 _RUN = "run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
-_TABLES = ("photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv")
-_OWN_NAMES = {_RUN, "report.html", *_TABLES, *_PICTURE_FOLDERS}
+_ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv")
+# Users may keep their own files under these names, so only those that run.json lists are replaced.
+_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "exports")
+_OWN_NAMES = {_RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS}
 
 
 def _read_run(folder: Path) -> dict[str, Any]:
@@ -36,6 +38,10 @@ def is_output(path: Path) -> bool:
     return path.name in _OWN_NAMES and bool(_read_run(path.parent))
 
 
+def _is_at_times(name: str) -> bool:
+    return name.partition("/")[0] in _AT_TIMES and ".." not in name
+
+
 class OutputFolder:
     """A new or empty folder, or one that the same command wrote before, whose results are replaced."""
 
@@ -50,6 +56,7 @@ class OutputFolder:
         self.path = path
         self._earlier_pictures = set[str](earlier.get("pictures", ()))
         self._pictures: list[str] = []
+        self._earlier_files = [name for name in earlier.get("files", ()) if _is_at_times(name)]
         self._run: dict[str, Any] = {
             "scabscope": version("scabscope"),
             "format_version": FORMAT_VERSION,
@@ -65,9 +72,15 @@ class OutputFolder:
                 raise InputError(
                     f"{original} is among the results that this run replaces. Choose another folder."
                 )
+        listed = {name.partition("/")[0] for name in self._earlier_files}
+        for name in _AT_TIMES:
+            if name not in listed and (self.path / name).is_file():
+                raise InputError(
+                    f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
+                )
         self.path.mkdir(parents=True, exist_ok=True)
         self._run |= details
-        self._record(finished=False, pictures=sorted(self._earlier_pictures))
+        self._record_unfinished(self._earlier_files)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -79,9 +92,23 @@ class OutputFolder:
             self.new_picture(f"overlays/{name}.jpg").write_bytes(jpeg(draw()))
 
     def finish(
-        self, tables: dict[str, Table], passed_over: Iterable[Path], template: str, **values: Any
+        self,
+        tables: dict[str, Table],
+        passed_over: Iterable[Path],
+        template: str,
+        writers: Mapping[str, Callable[[Path], None]] | None = None,
+        /,
+        **values: Any,
     ) -> None:
-        """Write the tables and the report, and remove an earlier run's pictures that they do not cover."""
+        """Write the tables, other files and report, and remove what an earlier run wrote beyond them."""
+        files = [*(f"{name}.csv" for name in tables), *(writers or ())]
+        self._record_unfinished([*self._earlier_files, *files])
+        for name in set(self._earlier_files).difference(files):
+            (self.path / name).unlink(missing_ok=True)
+        for name, write in (writers or {}).items():
+            (self.path / name).parent.mkdir(exist_ok=True)
+            with replacing(self.path / name) as draft:
+                write(draft)
         for name, table in tables.items():
             table.write(self.path / f"{name}.csv")
         write_page(self.path / "report.html", template, run=self._run, **values)
@@ -90,13 +117,17 @@ class OutputFolder:
                 for picture in list((self.path / name).rglob("*")):
                     if picture.relative_to(self.path).as_posix() in stale:
                         picture.unlink()
-        self._record(finished=True, passed_over=list(map(str, passed_over)), pictures=sorted(self._pictures))
+        passed = list(map(str, passed_over))
+        self._record(finished=True, passed_over=passed, files=files, pictures=sorted(self._pictures))
 
     def new_picture(self, name: str) -> Path:
         self._pictures.append(name)
         path = self.path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
+
+    def _record_unfinished(self, files: list[str]) -> None:
+        self._record(finished=False, files=files, pictures=sorted({*self._earlier_pictures, *self._pictures}))
 
     def _record(self, **state: Any) -> None:
         with replacing(self.path / _RUN) as draft:

@@ -11,6 +11,7 @@ from scabscope.pipelines.spikes import Measurement
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.gallery import Gallery
 from scabscope.reports.grading import Grading
+from scabscope.reports.placed import nursery_output
 from scabscope.reports.spike_pictures import overlay, thumbnail
 
 MAX_CARDS = 600
@@ -38,10 +39,13 @@ class GradeOutput:
     def finish(self, grading: Grading) -> None:
         spikes = grading.spikes
         by_grade = [[spike for spike in spikes if spike.grade == grade] for grade in GRADES]
+        writers, values = nursery_output(grading.nursery, self._folder.settings.get("variables", {}))
         self._folder.finish(
             grading.tables(),
             grading.passed_over,
             "grade.html",
+            writers,
+            **values,
             grading=grading,
             spikes=len(spikes),
             mean_pct=fmean(spike.lesion_pct for spike in spikes) if spikes else None,

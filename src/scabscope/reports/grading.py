@@ -3,13 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from scabscope.core.results import PhotoResult, Spike, Status
 from scabscope.formats.tables import Table
+from scabscope.reports.placed import as_dataframe, with_plots
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from scabscope.trials.nursery import Nursery
 
 _PHOTO_COLUMNS: dict[str, type] = {"photo": str, "status": str, "reason": str, "spikes": int}
 _SPIKE_COLUMNS: dict[str, type] = {
@@ -28,6 +31,7 @@ class Grading:
 
     photos: tuple[PhotoResult, ...]
     passed_over: tuple[Path, ...] = ()
+    nursery: "Nursery | None" = None
 
     @property
     def spikes(self) -> list[Spike]:
@@ -51,8 +55,9 @@ class Grading:
             for result in self.photos
             for spike in result.spikes
         ]
-        return {"photos": Table(_PHOTO_COLUMNS, photos), "spikes": Table(_SPIKE_COLUMNS, spikes)}
+        tables = {"photos": Table(_PHOTO_COLUMNS, photos), "spikes": Table(_SPIKE_COLUMNS, spikes)}
+        return with_plots(tables, self.nursery)
 
-    def to_dataframe(self, table: Literal["spikes", "photos"] = "spikes") -> "pd.DataFrame":
-        """The rows of `spikes.csv` or `photos.csv`, unrounded."""
-        return self.tables()[table].to_dataframe()
+    def to_dataframe(self, table: str = "spikes") -> "pd.DataFrame":
+        """The rows of `spikes.csv`, or of another table of the run such as `photos` or `plots`, unrounded."""
+        return as_dataframe(self.tables(), table)

@@ -1,6 +1,7 @@
 """`report.html`: one file that needs no network."""
 
 import base64
+import math
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -8,6 +9,12 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from scabscope.formats.atomic import replacing
+
+
+def _figure(value: float | None, largest: float, digits: int = 3) -> str:
+    """With as many decimals as give the largest value of its kind this many digits."""
+    decimals = digits - 1 - math.floor(math.log10(abs(largest) or 1))
+    return "" if value is None else f"{value:z.{max(decimals, int(digits > 2 and abs(largest) <= 100))}f}"
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
@@ -18,6 +25,7 @@ def write_page(path: Path, template: str, **values: Any) -> None:
     environment.filters["url"] = lambda name: quote(name, errors="surrogateescape")
     environment.filters["number"] = lambda value: "" if value is None else f"{value:,}"
     environment.filters["percent"] = lambda value: "" if value is None else f"{value:.1f}%"
+    environment.filters["figure"] = _figure
     with replacing(path) as draft:
         draft.write_text(
             environment.get_template(template).render(values), encoding="utf-8", errors="backslashreplace"

@@ -9,6 +9,7 @@ from scabscope.core.frames import FrameResult
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.frame_pictures import HEAT_COLOURS, HEAT_TOP_PCT, boxed, head_thumbnail, heat_map
 from scabscope.reports.gallery import Gallery
+from scabscope.reports.placed import nursery_output
 from scabscope.reports.scanning import Scanning
 
 _MAX_MAPS, _MAX_HEADS, _MAX_HEADS_A_FRAME = 120, 240, 60
@@ -33,10 +34,13 @@ class ScanOutput:
             self._heads.offer(rank, result.frame, score, partial(head_thumbnail, rgb, scabbed.xyxy[index]))
 
     def finish(self, scanning: Scanning) -> None:
+        writers, values = nursery_output(scanning.nursery, self._folder.settings.get("variables", {}))
         self._folder.finish(
             scanning.tables(),
             scanning.passed_over,
             "scan.html",
+            writers,
+            **values,
             scanning=scanning,
             frames=sorted(
                 scanning.frames,

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import repeat
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import Status
 from scabscope.formats.tables import Cell, Table
+from scabscope.reports.placed import as_dataframe, with_plots
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from scabscope.trials.nursery import Nursery
 
 _FRAME_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("frame", "status", "reason"), str),
@@ -37,6 +40,7 @@ class Scanning:
 
     frames: tuple[FrameResult, ...]
     passed_over: tuple[Path, ...] = ()
+    nursery: "Nursery | None" = None
 
     @property
     def status_counts(self) -> Counter[Status]:
@@ -65,11 +69,12 @@ class Scanning:
             for result in self.frames
         ]
         heads = (row for result in self.frames for row in _head_rows(result))
-        return {"frames": Table(_FRAME_COLUMNS, frames), "heads": Table(_HEAD_COLUMNS, heads, decimals=4)}
+        tables = {"frames": Table(_FRAME_COLUMNS, frames), "heads": Table(_HEAD_COLUMNS, heads, decimals=4)}
+        return with_plots(tables, self.nursery)
 
-    def to_dataframe(self, table: Literal["heads", "frames"] = "heads") -> "pd.DataFrame":
-        """The rows of `heads.csv` or `frames.csv`."""
-        return self.tables()[table].to_dataframe()
+    def to_dataframe(self, table: str = "heads") -> "pd.DataFrame":
+        """The rows of `heads.csv`, or of another table of the run such as `frames` or `plots`."""
+        return as_dataframe(self.tables(), table)
 
 
 def _total(counts: list[int | None]) -> int | None:

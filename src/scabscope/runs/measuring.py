@@ -3,9 +3,11 @@
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from scabscope.core.arrays import Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import PhotoResult
@@ -22,6 +24,9 @@ from scabscope.reports.scanning import Scanning
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.cores import usable_cores
 from scabscope.runtime.openvino_backend import load_head_model, load_spike_model, resolve_precision
+
+if TYPE_CHECKING:
+    from scabscope.runs.plots import Plots
 
 # What is being done, how much of it is done, and how much there is.
 OnProgress: TypeAlias = Callable[[str, int, int], None]
@@ -48,22 +53,26 @@ class Run:
         on_progress: OnProgress,
         model: str | os.PathLike[str],
         precision: str = "auto",
+        plots: "Plots | None" = None,
     ) -> None:
         self._inputs, self._bundle = find_inputs(given, is_output=is_output), Bundle.open(model)
         self._precision = resolve_precision(precision, self._bundle)
-        self._folder, self._on_progress = folder, on_progress
+        self._folder, self._on_progress, self._plots = folder, on_progress, plots
 
     def grade(self, *, masks: bool = False, overlays: bool = True) -> Grading:
         model = load_spike_model(self._bundle, self._precision)
         output = self._folder and GradeOutput(self._begin(self._folder, masks=masks, overlays=overlays))
 
-        def graded(name: str, photo: Photo) -> PhotoResult:
+        def graded(name: str, photo: Photo) -> tuple[PhotoResult, Rgb]:
             measured = measure(photo, model)
             if output:
                 output.add(name, measured)
-            return PhotoResult(name, measured.spikes)
+            return PhotoResult(name, measured.spikes), measured.rgb
 
-        grading = Grading(self._each("Grading", graded, PhotoResult), tuple(self._inputs.passed_over))
+        results = self._each("Grading", graded, PhotoResult)
+        grading = Grading(
+            results, tuple(self._inputs.passed_over), self._plots.graded(results) if self._plots else None
+        )
         if output:
             output.finish(grading)
         return grading
@@ -79,32 +88,46 @@ class Run:
             )
             output = self._folder and ScanOutput(self._begin(self._folder, **chosen))
 
-            def scanned(name: str, photo: Photo) -> FrameResult:
+            def scanned(name: str, photo: Photo) -> tuple[FrameResult, Rgb]:
                 result, rgb = scanner.scan(name, photo)
                 if output:
                     output.add(result, rgb)
-                return result
+                return result, rgb
 
             results = self._each("Scanning", scanned, FrameResult, workers=2 + usable_cores() // 8)
-        scanning = Scanning(results, tuple(self._inputs.passed_over))
+        scanning = Scanning(
+            results, tuple(self._inputs.passed_over), self._plots.scanned(results) if self._plots else None
+        )
         if output:
             output.finish(scanning)
         return scanning
 
     def _begin(self, folder: OutputFolder, **chosen: object) -> OutputFolder:
-        return begin(folder, self._bundle, self._precision, self._inputs.paths, **chosen)
+        originals = self._inputs.paths
+        if self._plots:
+            originals, chosen = [*originals, self._plots.path], chosen | self._plots.settings
+        return begin(folder, self._bundle, self._precision, originals, **chosen)
 
     def _each(
-        self, task: str, job: Callable[[str, Photo], _Result], kind: type[_Result], workers: int | None = None
+        self,
+        task: str,
+        job: Callable[[str, Photo], tuple[_Result, Rgb]],
+        kind: type[_Result],
+        workers: int | None = None,
     ) -> tuple[_Result, ...]:
         """A photo that cannot be measured becomes a result with its error, and the rest go on."""
 
         def guarded(named: tuple[str, Source]) -> _Result:
-            name, source = named
+            name, photo = named[0], Photo(named[1])
             try:
-                return job(name, Photo(source))
+                result, rgb = job(name, photo)
             except PhotoError as error:
-                return kind(name, error=str(error))
+                result, rgb = kind(name, error=str(error)), None
+            return (
+                replace(result, placement=self._plots.matcher.place(name, photo, rgb))
+                if self._plots
+                else result
+            )
 
         results = []
         for result in run_batch(guarded, self._inputs.photos.items(), workers=workers):

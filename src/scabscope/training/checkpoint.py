@@ -20,20 +20,33 @@ class Point(NamedTuple):
     score: float
 
 
+def blend(into: nn.Module, other: nn.Module, *, weight: float) -> None:
+    for own, theirs in zip(into.state_dict().values(), other.state_dict().values(), strict=True):
+        if own.is_floating_point():
+            own.lerp_(theirs, weight)
+
+
 class Progress:
     """The network, the running average of its weights, and the best that this average has been."""
 
     def __init__(self, model: nn.Module, optimizer: torch.optim.Optimizer) -> None:
-        self.average, self.best = (copy.deepcopy(model).eval() for _ in range(2))
+        self.average, self.best, self._start = (copy.deepcopy(model).eval() for _ in range(3))
         self.step, self.curve = 0, list[Point]()
         self._modules = nn.ModuleDict({"model": model, "average": self.average, "best": self.best})
         self._optimizer = optimizer
 
-    def record(self, point: Point) -> None:
+    def candidate(self, keep_start: float) -> nn.Module:
+        """What training would give if it ended now."""
+        if not keep_start:
+            return self.average
+        blend(candidate := copy.deepcopy(self.average), self._start, weight=keep_start)
+        return candidate
+
+    def record(self, point: Point, candidate: nn.Module) -> None:
         """Of equal scores, and where there are none, the later is the better."""
         scores = [earlier.score for earlier in self.curve if not math.isnan(earlier.score)]
         if not scores or point.score >= max(scores):
-            self.best.load_state_dict(self.average.state_dict())
+            self.best.load_state_dict(candidate.state_dict())
         self.curve.append(point)
 
     def save(self, path: Path, *, finished: bool) -> None:

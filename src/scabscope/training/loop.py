@@ -17,7 +17,7 @@ from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.errors import InputError
 from scabscope.runtime.cores import usable_cores
 from scabscope.runtime.model import Network
-from scabscope.training.checkpoint import Point, Progress
+from scabscope.training.checkpoint import Point, Progress, blend
 from scabscope.training.gradients import Gradients, Loss
 from scabscope.training.recipe import Recipe, Stage
 from scabscope.training.team import Team
@@ -82,10 +82,10 @@ class Trainer:
                 continue
             if not math.isfinite(loss.item()):
                 raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
-            _blend(progress.average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
-            due = last or step % check_every == 0
-            score = judge(as_network(progress.average)) if judge and due else None
-            progress.record(Point(step, loss.item(), math.nan if score is None else score))
+            blend(progress.average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
+            due, candidate = last or step % check_every == 0, progress.candidate(stage.keep_start)
+            score = judge(as_network(candidate)) if judge and due else None
+            progress.record(Point(step, loss.item(), math.nan if score is None else score), candidate)
             self.on_step(f"Training [{name}]", step, stage.steps)
             if last or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
                 progress.save(checkpoint, finished=last)
@@ -145,9 +145,3 @@ def _batches(
 
 def _one_thread(_worker: int) -> None:
     cv2.setNumThreads(0)
-
-
-def _blend(average: nn.Module, model: nn.Module, *, weight: float) -> None:
-    for mean, latest in zip(average.state_dict().values(), model.state_dict().values(), strict=True):
-        if mean.is_floating_point():
-            mean.lerp_(latest, weight)

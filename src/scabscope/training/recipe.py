@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from scabscope.core.errors import InputError
-from scabscope.formats.settings import Settings
+from scabscope.formats.settings import Settings, Share
 
 _BUILT_IN = Path(__file__).parent / "recipes"
 
@@ -21,6 +21,8 @@ class Stage(Settings):
     weight_decay: float = Field(default=0.02, ge=0)
     # Few photos from one camera would pull the statistics of batch norm away from every other camera.
     freeze_norms: bool = False
+    # The share of the starting weights in the result, against forgetting (WiSE-FT, Wortsman et al., 2022).
+    keep_start: Share = 0
 
 
 class Recipe(Settings):

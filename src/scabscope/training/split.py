@@ -10,6 +10,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from scabscope.core.errors import InputError
+from scabscope.formats import columns
 from scabscope.formats.labels.dataset import Dataset
 from scabscope.formats.labels.files import LabelledFile
 from scabscope.formats.sheets import read_sheet
@@ -17,7 +18,6 @@ from scabscope.imaging.lookalikes import LOOK_PX, Look, lookalike_pairs
 from scabscope.pipelines.batch import run_batch
 
 _INDEX = "index.csv"
-_PHOTO_COLUMNS = ("photo", "image", "file", "file name", "frame")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
     """By default, by the plot or scene that `index.csv` gives each photo, and without those by photo."""
     index = dataset.root / _INDEX
     sheet = (
-        read_sheet(index, [*_PHOTO_COLUMNS, "plot", "scene"])
+        read_sheet(index, [*columns.PHOTO, "plot", "scene"])
         if by not in ("photo", "folder") and index.is_file()
         else None
     )
@@ -97,7 +97,7 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
         raise InputError(
             f"To split by {by}, {dataset.root} needs an {_INDEX} with the columns photo and {by}."
         )
-    names = sheet.texts(sheet.header(*_PHOTO_COLUMNS))
+    names = sheet.texts(sheet.header(*columns.PHOTO))
     keys = {
         PureWindowsPath(name).as_posix().casefold(): key
         for name, key in zip(names, sheet.texts(by), strict=True)

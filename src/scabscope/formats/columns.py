@@ -1,0 +1,25 @@
+"""What the columns of a layout are usually called, in Field Book, Breedbase and by hand.
+
+The best name is first.
+"""
+
+PLOT = (
+    *("plot_id", "observationUnitName", "observationunit_name", "plot_name", "unique_id", "plot"),
+    *("plot_number", "plot_no", "plot #", "observationUnitDbId", "parcelle", "parzelle", "parcela"),
+)
+ENTRY = (
+    *("entry_name", "germplasmName", "germplasm", "accession_name", "accession", "genotype", "variety"),
+    *("cultivar", "seed_name", "entry", "line", "gen", "name", "sorte", "variété", "variedad"),
+)
+REP = ("rep", "replicate", "replication", "rep_number", "rep_no")
+BLOCK = ("block", "blockNumber", "iblock", "incomplete_block", "subblock")
+ENV = ("env", "environment", "studyName", "trial_name", "location", "locationName", "site")
+ROW = ("row", "rowNumber")
+COLUMN = ("column", "col", "colNumber", "range", "range_number", "pass")
+CHECK = ("check", "is_check", "is_a_control", "entryType", "control")
+DATE = ("date", "rating_date", "observation_date")
+FLOWERING = ("flowering_date", "anthesis_date", "date_of_flowering", "flowering", "anthesis", "flowered")
+FLOWERING_DAY = ("flowering_doy", "anthesis_doy", "flowering_julian", "anthesis_julian")
+PHOTO = ("photo", "photos", "image", "images", "file", "files", "file_name", "image_name", "frame", "picture")
+INCIDENCE = ("incidence_pct", "incidence", "inc", "fhb_incidence")
+SEVERITY = ("diseased_severity_pct", "severity", "sev", "fhb_severity")

@@ -1,0 +1,1 @@
+"""From measured photos to plots, and from plots to entries."""

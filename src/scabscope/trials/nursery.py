@@ -1,0 +1,86 @@
+"""What a layout adds to a run of `grade` or `scan`: plots, and entries ranked on them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Self, TypeVar
+
+from scabscope.core.frames import FrameResult
+from scabscope.core.results import PhotoResult, Placement
+from scabscope.formats import columns
+from scabscope.formats.cells import MISSING
+from scabscope.formats.layout import Layout
+from scabscope.formats.sheets import Sheet
+from scabscope.formats.tables import Table
+from scabscope.trials.plan import Roles
+from scabscope.trials.plots import Measures, plot_table
+from scabscope.trials.trial import Trial, run_trial
+
+_Result = TypeVar("_Result", PhotoResult, FrameResult)
+
+
+@dataclass(frozen=True, slots=True)
+class Nursery:
+    """`placements` are by photo. There is no `trial` where the layout names no entries."""
+
+    layout: Layout
+    plots: Table
+    traits: tuple[str, ...]
+    placements: Mapping[str, Placement]
+    trial: Trial | None
+
+    @classmethod
+    def of(cls, layout: Layout, results: Mapping[str, _Result], measures: Measures[_Result]) -> Self:
+        placements = {name: result.placement for name, result in results.items() if result.placement}
+        found = defaultdict[str, list[tuple[date | None, _Result]]](list)
+        for name, placement in placements.items():
+            if placement.plot is not None:
+                found[placement.plot].append((placement.date, results[name]))
+        return cls.of_plots(layout, plot_table(layout, found, measures), measures.traits, placements)
+
+    @classmethod
+    def of_plots(
+        cls, layout: Layout, plots: Table, traits: tuple[str, ...], placements: Mapping[str, Placement]
+    ) -> Self:
+        return cls(layout, plots, traits, placements, _trial(Sheet.of("plots.csv", plots), traits))
+
+    @property
+    def unmatched(self) -> dict[str, str]:
+        """The photos that have no plot, and why."""
+        return {name: placement.note for name, placement in self.placements.items() if placement.plot is None}
+
+    @property
+    def without_photo(self) -> list[str]:
+        return [str(row[0]) for row in self.plots.rows if row[-1] == "no_photo"]
+
+    def tables(self) -> dict[str, Table]:
+        return {"plots": self.plots} | (self.trial.tables() if self.trial else {})
+
+
+def _trial(sheet: Sheet, traits: Sequence[str]) -> Trial | None:
+    """The design is read off the layout's columns, where they are filled in for every entry."""
+    if not (entry := sheet.find(*columns.ENTRY)):
+        return None
+    named = [row for row, text in enumerate(sheet.columns[entry]) if text]
+    if not named:
+        return None
+    notes = [f"{len(sheet) - len(named):,} rows of plots.csv have no {entry}, and are not ranked."] * (
+        len(named) < len(sheet)
+    )
+    sheet, roles = sheet.rows(named), dict[str, str]()
+    for role, names in (("rep", columns.REP), ("block", columns.BLOCK), ("env", columns.ENV)):
+        if header := sheet.find(*names):
+            if (empty := sum(text.casefold() in MISSING for text in sheet.columns[header])) == 0:
+                roles[role] = header
+            elif empty < len(sheet):
+                notes.append(f"The column {header} has empty cells, so the analysis does without it.")
+    if "rep" not in roles and "block" in roles and _is_complete(sheet, entry, roles["block"]):
+        roles["rep"] = roles.pop("block")
+    chosen = Roles(entry, traits, roles.get("rep"), roles.get("block"), roles.get("env"))
+    return run_trial(sheet, chosen, notes=notes)
+
+
+def _is_complete(sheet: Sheet, entry: str, block: str) -> bool:
+    entries, blocks = sheet.names(entry), sheet.names(block)
+    return len(set(zip(entries, blocks, strict=True))) == len(set(entries)) * len(set(blocks))

@@ -1,0 +1,52 @@
+"""Published worked examples: Delaware's crop update, Paul et al., epidemiology-R and agricolae."""
+
+import numpy as np
+import pytest
+
+from scabscope.core.severity import Severity
+from scabscope.trials.quantities import Sample, disease_index, incidence, isk, progress_areas
+
+
+def test_ten_heads_give_the_index_and_its_two_factors():
+    sample = Sample([Severity(100, share) for share in (0, 10, 30, 0, 0, 20, 10, 0, 0, 0)])
+    assert (sample.fhb_index, incidence(sample.diseased, 10)[0]) == (7, 40)
+    assert (sample.diseased_severity_pct, sample.disease_index, sample.grade_counts) == (
+        17.5,
+        12.5,
+        [6, 3, 1, 0, 0],
+    )
+
+
+@pytest.mark.parametrize(("spikelets", "index"), [(1, 2), (5, 10)])
+def test_the_same_incidence_can_hide_another_index(spikelets, index):
+    sample = Sample([Severity(15, spikelets)] * 3 + [Severity(15, 0)] * 7)
+    assert (incidence(sample.diseased, 10)[0], sample.fhb_index) == (30, pytest.approx(index))
+
+
+def test_spikes_are_averaged_and_not_their_pixels():
+    assert Sample([Severity(1000, 0), Severity(10, 10)]).fhb_index == 50
+
+
+def test_a_healthy_plot_has_no_severity_of_diseased_spikes():
+    assert (Sample([Severity(9, 0)]).diseased_severity_pct, Sample([]).fhb_index) == (None, None)
+
+
+def test_the_disease_index_on_another_scale():
+    assert disease_index([2, 3, 1, 1, 3, 4, 5, 0, 2, 5, 2, 1], 6) == pytest.approx(40.2778, abs=1e-4)
+
+
+def test_the_areas_under_a_progress_curve():
+    areas = progress_areas(np.array([14, 21, 28]), np.array([40, 80, 90]))
+    assert areas == pytest.approx(
+        {"audpc": 1015, "audpc_relative": 0.725, "audps": 1470, "audps_relative": 0.70}
+    )
+
+
+def test_isk():
+    assert isk(np.array([40, 0]), np.array([17.5, np.nan]), np.array([10, 5])) == pytest.approx([21.25, 2])
+
+
+def test_the_interval_of_an_incidence():
+    assert incidence(6, 20) == pytest.approx((30, 14.55, 51.90), abs=0.005)
+    # Two-sided, so a little above the one-sided exact limit of 13.9.
+    assert incidence(0, 20) == pytest.approx((0, 0, 16.11), abs=0.005)
