@@ -11,7 +11,7 @@ def test_a_folder_gives_tables_pictures_and_a_report_and_a_bad_file_its_own_row(
 
     rows, heads = pd.read_csv(out / "frames.csv"), pd.read_csv(out / "heads.csv")
     assert " ".join(rows.columns[:7]) == "frame status reason heads scabbed incidence_pct flags"
-    assert " ".join(heads.columns) == "frame xmin ymin xmax ymax score scab_score scabbed"
+    assert " ".join(heads.columns[:8]) == "frame xmin ymin xmax ymax score scab_score scabbed"
     assert rows.status.tolist() == ["ok", "error"]
     assert "truncated" in rows.reason[1]
     assert rows.heads.fillna(-1).tolist() == [len(heads), -1]

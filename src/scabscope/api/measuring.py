@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from scabscope.api.arguments import PathLike, Precision, silent
 from scabscope.core.errors import InputError
 from scabscope.core.results import Clue
 from scabscope.formats.inputs import Given
+from scabscope.geo.camera import USUAL_CANOPY_M, Flight
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.grading import Grading
 from scabscope.reports.scanning import Scanning
@@ -57,6 +58,11 @@ def scan(
     match: Clue = "auto",
     variables: Mapping[str, str] | None = None,
     model: PathLike = "heads",
+    plots: PathLike | None = None,
+    canopy_m: float = USUAL_CANOPY_M,
+    height_m: float | None = None,
+    yaw: Literal["gimbal", "flight"] = "gimbal",
+    assume_nadir: bool = False,
     gsd_mm: float | None = None,
     min_score: float | None = None,
     overlays: bool = True,
@@ -67,10 +73,19 @@ def scan(
 
     Inputs, `out`, `layout` and errors are as in `grade`. `gsd_mm`, the size of a pixel at the heads, replaces
     the search for the scale. `min_score` replaces the model's threshold for counting a head.
+
+    Frames with drone tags, and GeoTIFF mosaics, are put on the ground and counted within the boundaries in
+    `plots`. `canopy_m` and `height_m` are the heights of the heads and of the camera above the soil.
     """
     folder = None if out is None else OutputFolder(Path(out), "scan")
-    run = Run(frames, folder, on_progress, model, precision, _plots(layout, plot, match, variables))
-    return run.scan(gsd_mm=gsd_mm, min_score=min_score, overlays=overlays)
+    flight, field = Flight(canopy_m, height_m, gsd_mm, yaw, assume_nadir), None
+    if plots is not None:
+        from scabscope.runs.fields import FieldPlots  # brings GDAL, which other runs need not wait for
+
+        field = FieldPlots(Path(plots), None if layout is None else Path(layout), plot, variables or {})
+    by_name = None if field else _plots(layout, plot, match, variables)
+    run = Run(frames, folder, on_progress, model, precision, by_name, field)
+    return run.scan(flight, min_score=min_score, overlays=overlays)
 
 
 def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) -> tuple[Grading, Scanning]:
@@ -83,7 +98,7 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) 
     canopy_folder.claim()
     photos = write_trial(folder.path, partial(on_progress, "Drawing spikes"))
     grading = Run(photos, folder, on_progress, "spikes", plots=_plots(folder.path / "layout.csv")).grade()
-    return grading, Run(write_canopy(canopy_folder.path), canopy_folder, on_progress, "heads").scan()
+    return grading, Run(write_canopy(canopy_folder.path), canopy_folder, on_progress, "heads").scan(Flight())
 
 
 def _plots(

@@ -87,10 +87,24 @@ def summarise_scanning(scanning: "Scanning", out: Path) -> None:
     if found := [f"{count:,} {name}" for name, count in counts.items() if count is not None]:
         incidence = "" if scanning.incidence_pct is None else f" (incidence {scanning.incidence_pct:.1f} %)"
         say(f"Found:  {', '.join(found)}{incidence}")
+    _summarise_map(scanning)
     _say_flags(flag for result in scanning.frames for flag in result.flags)
     errors = {result.frame: result.error for result in scanning.frames if result.error}
     _summarise_nursery(scanning.nursery)
     _conclude(errors, len(scanning.passed_over), out)
+
+
+def _summarise_map(scanning: "Scanning") -> None:
+    if scanning.mapped and (surveys := scanning.mapped.surveys):
+        area_m2, count = sum(survey.area_m2 for survey in surveys), len(scanning.mapped.counted)
+        say(
+            f"Mapped: {count:,} of {len(scanning.frames):,}"
+            + f", with {area_m2:,.1f} m² counted once" * bool(area_m2)
+        )
+    notes = Counter(result.map_note for result in scanning.frames if result.map_note)
+    for note, count in notes.most_common(6):
+        if "--" in note or (scanning.mapped and note.startswith("Not")):
+            say(f"{count:,} frames: {note}")
 
 
 def _summarise_nursery(nursery: "Nursery | None") -> None:
@@ -106,6 +120,8 @@ def _summarise_nursery(nursery: "Nursery | None") -> None:
             "Photos without a plot: "
             f"{len(unmatched):,}{_such_as(list(unmatched))}. {next(iter(unmatched.values()))}"
         )
+    for note in nursery.notes:
+        say(note)
     if nursery.trial and nursery.trial.analyses:
         summarise_trial(nursery.trial, nursery.traits[:1])
 

@@ -1,6 +1,7 @@
 """`scabscope scan`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
@@ -23,10 +24,24 @@ from scabscope.cli.options import (
 def scan(
     paths: Paths,
     out: Out,
+    plots: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Plot boundaries: GeoJSON, GeoPackage or shapefile.")
+    ] = None,
     layout: Layout = None,
     plot: PlotColumn = None,
     match: Match = "auto",
     variables: Variables = None,
+    canopy_m: Annotated[float, typer.Option(metavar="M", help="Height of the heads above the soil.")] = 0.8,
+    height_m: Annotated[
+        float | None,
+        typer.Option(metavar="M", help="Height of the camera above the soil.", show_default="from the tags"),
+    ] = None,
+    yaw: Annotated[
+        Literal["gimbal", "flight"], typer.Option(help="Which tag says where the top of a frame points.")
+    ] = "gimbal",
+    assume_nadir: Annotated[
+        bool, typer.Option("--assume-nadir", help="Frames without a camera angle look straight down.")
+    ] = False,
     gsd_mm: Annotated[
         float | None,
         typer.Option(
@@ -41,7 +56,7 @@ def scan(
     model: Model = "heads",
     precision: Precision = "auto",
 ) -> None:
-    """Count wheat heads, and scabbed ones, in frames taken from above.
+    """Count wheat heads, and scabbed ones, in frames taken from above or in an orthomosaic.
 
     Exits with 1 if some input could not be read; the others are still scanned.
     """
@@ -54,6 +69,11 @@ def scan(
             match=match,
             variables=pairs(variables),
             model=model,
+            plots=plots,
+            canopy_m=canopy_m,
+            height_m=height_m,
+            yaw=yaw,
+            assume_nadir=assume_nadir,
             gsd_mm=gsd_mm,
             min_score=min_score,
             overlays=overlays,

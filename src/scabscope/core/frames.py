@@ -3,8 +3,11 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from scabscope.core.arrays import Mask
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
 from scabscope.core.boxes import Heads
+from scabscope.core.ground import Ground
 from scabscope.core.results import Placement, Status
 
 
@@ -31,6 +34,9 @@ class FrameResult:
     flags: tuple[FrameFlag, ...] = ()
     error: str | None = None
     placement: Placement | None = None
+    ground: Ground | None = None
+    # How the frame was put on the ground, or why it was not.
+    map_note: str | None = None
 
     @property
     def status(self) -> Status:
@@ -40,15 +46,26 @@ class FrameResult:
 
     @property
     def heads(self) -> int | None:
-        return len(self.boxes) if self.all_heads and self._counted else None
+        return len(self.boxes) if self.all_heads and self.is_counted else None
 
     @property
     def scabbed(self) -> int | None:
-        return int(self.is_scabbed.sum()) if self.is_scabbed is not None and self._counted else None
+        return int(self.is_scabbed.sum()) if self.is_scabbed is not None and self.is_counted else None
+
+    @property
+    def scab_calls(self) -> Floats:
+        """For each box 1 or 0, or NaN where scab cannot be told, as in the ripe parts of a mosaic."""
+        calls = np.nan if self.is_scabbed is None else self.is_scabbed
+        return np.where(np.isnan(self.boxes.scab_score), np.nan, calls)
+
+    @property
+    def judged(self) -> int:
+        """How many heads are known to be healthy or scabbed."""
+        return int(np.isfinite(self.scab_calls).sum()) if self.heads else 0
 
     @property
     def incidence_pct(self) -> float | None:
-        return 100 * self.scabbed / self.heads if self.heads and self.scabbed is not None else None
+        return 100 * (self.scabbed or 0) / judged if (judged := self.judged) else None
 
     @property
     def reason(self) -> str | None:
@@ -66,5 +83,5 @@ class FrameResult:
         return "This model counts heads only."
 
     @property
-    def _counted(self) -> bool:
+    def is_counted(self) -> bool:
         return self.error is None and FrameFlag.TOO_COARSE not in self.flags

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 
@@ -42,7 +43,7 @@ def is_number(text: str) -> bool:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"\s*%$|(?<=\d)[\s'](?=\d{3}\b)", "", text.casefold()).replace("\u2212", "-")
+    return re.sub(r"\s*%$|(?<=\d)[\s'](?=\d{3}\b)", "", folded(text)).replace("\u2212", "-")
 
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
@@ -104,6 +105,11 @@ def _date(text: str, day_first: bool, year: int | None) -> date:
     return a
 
 
+def is_summary(text: str) -> bool:
+    """Whether this heads one of the rows that people put under a table."""
+    return bool(re.fullmatch(r"(grand |trial )?(means?|average|total|sum)|cv\W*|lsd(\W.*)?", folded(text)))
+
+
 def as_text(value: object) -> str:
     """A spreadsheet's or data frame's cell, as it would have been typed."""
     if isinstance(value, float):
@@ -118,4 +124,4 @@ def spellings(texts: Iterable[str]) -> Mapping[str, str]:
 
 
 def folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

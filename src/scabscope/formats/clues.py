@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from datetime import date
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import cv2
@@ -24,7 +25,13 @@ def field_book_ids(tags: Tags) -> list[str]:
     )
 
 
-def date_taken(tags: Tags, path: str) -> date | None:
+def nearby_path(name: str, path: Path | None) -> PurePosixPath:
+    """A photo's path from the folder that the user gave, which may itself name a plot or a day."""
+    depth = len(PurePosixPath(name).parts) + 1
+    return PurePosixPath(*path.absolute().parts[1:][-depth:]) if path else PurePosixPath()
+
+
+def date_taken(tags: Tags, path: PurePosixPath) -> date | None:
     """Never the file's own time, which copying changes."""
     for text in (_field_book(tags).get("timestamp"), tags.exif.get(Base.DateTimeOriginal), path):
         for year, _, month, day in reversed(DATE_IN_NAME.findall(str(text))):

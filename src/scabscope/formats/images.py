@@ -56,8 +56,9 @@ class Photo:
                 self._source, rgb = image, np.asarray(_to_srgb(image, shrink))
             exif = image.getexif()
             xmp = image.info.get("xmp") or b""
-            self.tags = Tags(exif.get_ifd(ExifTags.IFD.Exif), xmp.encode() if isinstance(xmp, str) else xmp)
             self.size_wh, orientation = _standing(image)
+            details, gps = map(exif.get_ifd, (ExifTags.IFD.Exif, ExifTags.IFD.GPSInfo))
+            self.tags = Tags(details, xmp.encode() if isinstance(xmp, str) else xmp, gps, orientation)
         return upright(rgb, orientation)
 
     def header(self) -> tuple[tuple[int, int], int]:
@@ -83,6 +84,16 @@ def _within_limit(image: Image.Image) -> Image.Image:
     if image.width * image.height > MAX_PIXELS:
         raise Image.DecompressionBombError
     return image
+
+
+def is_tiff(path: Path) -> bool:
+    with _explained(), path.open("rb") as file:
+        return file.read(4) in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+
+
+def jpeg(rgb: Rgb, *, quality: int = 82) -> bytes:
+    bgr = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def _standing(image: Image.Image) -> tuple[tuple[int, int], int]:

@@ -9,7 +9,7 @@ from typing import Self
 
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
-from scabscope.formats.cells import folded
+from scabscope.formats.cells import folded, is_summary
 from scabscope.formats.sheets import Sheet, read_sheet
 
 # Dates without a year are read into this leap year, and later moved to the year of the photo.
@@ -21,6 +21,7 @@ class Layout:
     """`sheet` has one row a plot. `ids` and `photos` lead from a folded name to the plots that have it."""
 
     sheet: Sheet
+    id_column: str
     plots: list[str]
     ids: dict[str, set[str]]
     photos: dict[str, set[str]]
@@ -47,7 +48,7 @@ class Layout:
             for text, plot in zip(map(folded, sheet.columns[other]), plots, strict=True):
                 if text and text not in map(folded, ids.get(text, ())):
                     ids.setdefault(text, set()).add(plot)
-        return cls(sheet, plots, ids, dict(photos), _flowering(sheet))
+        return cls(sheet, header, plots, ids, dict(photos), _flowering(sheet))
 
     def days_after_flowering(self, row: int, day: date | None) -> int | None:
         if not (day and (flowered := self.flowering[row])):
@@ -74,7 +75,7 @@ def _rows_by_plot(sheet: Sheet, header: str) -> dict[str, list[int]]:
     rows_of = defaultdict[str, list[int]](list)
     fixed = list(filter(None, (sheet.find(*names) for names in (columns.ENTRY, columns.REP, columns.ENV))))
     for row, plot in enumerate(sheet.names(header)):
-        if sheet.is_remark(row):
+        if sheet.is_remark(row) or is_summary(plot or next(iter(sheet.columns.values()))[row]):
             continue
         if not plot:
             raise InputError(f"{sheet.place(row)} has no plot id in the column {header}.")
@@ -82,7 +83,8 @@ def _rows_by_plot(sheet: Sheet, header: str) -> dict[str, list[int]]:
         for name in fixed:
             if folded(sheet.columns[name][row]) != folded(sheet.columns[name][rows_of[plot][0]]):
                 raise InputError(
-                    f"{sheet.place(row)}: plot {plot} is also on line {sheet.lines[rows_of[plot][0]]}, with "
+                    f"{sheet.place(row)}: plot {plot} is also on {sheet.unit} "
+                    f"{sheet.lines[rows_of[plot][0]]}, with "
                     f"another {name}. Give each plot its own id, or name another column with --plot."
                 )
     return rows_of

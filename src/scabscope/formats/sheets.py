@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, islice
 from pathlib import Path
@@ -44,6 +44,7 @@ class Sheet:
     decimal_marks: frozenset[str] = frozenset()
     # For a column that was joined on: the table it came from, and each row's row there.
     sources: Mapping[str, tuple["Sheet", Sequence[int | None]]] = field(default_factory=dict)
+    unit: str = "line"
 
     @classmethod
     def of(cls, origin: str, table: Table) -> "Sheet":
@@ -108,15 +109,15 @@ class Sheet:
         sources = {
             name: (table, [rows[row] for row in chosen]) for name, (table, rows) in self.sources.items()
         }
-        return Sheet(self.origin, columns, [self.lines[row] for row in chosen], self.decimal_marks, sources)
+        return replace(self, columns=columns, lines=[self.lines[row] for row in chosen], sources=sources)
 
     def is_remark(self, row: int) -> bool:
         """Whether a row is a sentence under or within the table, alone in its first cell."""
         first, *others = self.columns.values()
-        return " " in first[row] and bool(others) and not any(texts[row] for texts in others)
+        return first[row].count(" ") > 1 and bool(others) and not any(texts[row] for texts in others)
 
     def place(self, row: int) -> str:
-        return f"{self.origin}, line {self.lines[row]}"
+        return f"{self.origin}, {self.unit} {self.lines[row]}"
 
     def _parsed(self, name: str, parse: Callable[[list[str]], Mapping[str, _T]], missing: _T) -> list[_T]:
         texts = self.texts(name)

@@ -1,8 +1,8 @@
 """CSV that Excel opens correctly, and in which text stays text."""
 
 import csv
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,7 @@ class Table:
     columns: dict[str, type]
     rows: Iterable[Sequence[Cell]]
     decimals: int = 2
+    decimals_of: Mapping[str, int] = field(default_factory=dict)
 
     def write(self, path: Path) -> None:
         with (
@@ -33,12 +34,13 @@ class Table:
         ):
             writer = csv.writer(file)
             writer.writerow(map(escaped, self.columns))
-            formats: dict[type, Callable[[Any], str]] = {
-                str: escaped,
-                float: f"{{:.{self.decimals}f}}".format,
-            }
-            formatted = [
-                (index, formats[kind]) for index, kind in enumerate(self.columns.values()) if kind in formats
+            formatted: list[tuple[int, Callable[[Any], str]]] = [
+                (
+                    index,
+                    escaped if kind is str else f"{{:z.{self.decimals_of.get(name, self.decimals)}f}}".format,
+                )
+                for index, (name, kind) in enumerate(self.columns.items())
+                if kind is not int
             ]
             for cells in map(list, self.rows):
                 for index, written in formatted:

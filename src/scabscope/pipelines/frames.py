@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from scabscope.core.arrays import Rgb
+from scabscope.core.arrays import Mask, Rgb
 from scabscope.core.boxes import Heads, centres, median_size_px
 from scabscope.core.errors import InputError, PhotoError
 from scabscope.core.frames import FrameFlag, FrameResult
@@ -51,7 +51,19 @@ class Scanner:
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(FrameFlag.TOO_COARSE,)), rgb
-        return self._judged(result, self._heads(rgb, head_px) if head_px else Heads.joined(), rgb), rgb
+        return self.at_size(result, rgb, head_px), rgb
+
+    def at_size(self, blank: FrameResult, rgb: Rgb, head_px: float | None) -> FrameResult:
+        """Fill in a result from a picture whose heads have this size, or that has none."""
+        return self._judged(blank, self._heads(rgb, head_px) if head_px else Heads.joined(), rgb)
+
+    def search(self, rgb: Rgb, guess_px: float | None) -> float | None:
+        at_zoom = partial(Zoomed, rgb, model=self.model, mapper=self.mapper)
+        return find_head_px(at_zoom, self.model.settings.head_px, guess_px)
+
+    def scabbed(self, heads: Heads) -> Mask:
+        settings = self.model.settings
+        return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.min_scab_score)
 
     def _heads(self, rgb: Rgb, head_px: float) -> Heads:
         known_px, min_score = self.model.settings.head_px, self.min_score or self.model.settings.min_score
@@ -70,9 +82,7 @@ class Scanner:
         guess_px = HEAD_MM / tagged_mm if tagged_mm else None
         if guess_px and guess_px < MIN_HEAD_PX / _TAG_DOUBT:
             return guess_px
-        at_zoom = partial(Zoomed, rgb, model=self.model, mapper=self.mapper)
-        usable_px = guess_px if guess_px and guess_px >= MIN_HEAD_PX else None
-        return find_head_px(at_zoom, self.model.settings.head_px, usable_px) or guess_px
+        return self.search(rgb, guess_px if guess_px and guess_px >= MIN_HEAD_PX else None) or guess_px
 
     def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb) -> FrameResult:
         settings = self.model.settings
@@ -84,15 +94,12 @@ class Scanner:
         result = replace(result, boxes=heads, head_px=median_size_px(heads.xyxy) if len(heads) else None)
         if settings.classes == ("head",):
             return result
-        if len(heads) and is_grey(rgb):
+        if len(heads) and is_grey(_around(rgb, heads)):
             raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
         if len(heads) and is_ripe(rgb, heads):
             unjudged = replace(heads, scab_score=np.full_like(heads.score, np.nan))
             return replace(result, boxes=unjudged, flags=(FrameFlag.TOO_RIPE,))
-        scabbed = (
-            heads.scab_score >= settings.min_scab_score if result.all_heads else np.ones(len(heads), bool)
-        )
-        return replace(result, is_scabbed=scabbed)
+        return replace(result, is_scabbed=self.scabbed(heads))
 
 
 def is_ripe(rgb: Rgb, heads: Heads) -> bool:
@@ -101,10 +108,16 @@ def is_ripe(rgb: Rgb, heads: Heads) -> bool:
     Leaves stay green under scabbed heads and turn with ripe ones. Soil and weeds far from any head say
     nothing about the crop.
     """
+    return bool(greenness(_around(rgb, heads)).mean() < _MIN_GREEN_SHARE)
+
+
+def _around(rgb: Rgb, heads: Heads) -> Rgb:
+    """A row of pixels for each of a few hundred heads, from a grid on and around it."""
     sample = heads[:: len(heads) // 400 + 1]
     steps = np.linspace(-1, 1, 12) * median_size_px(sample.xyxy)
     xs, ys = (
         np.clip(centres(sample.xyxy)[:, [axis]] + steps, 0, rgb.shape[1 - axis] - 1).astype(int)
         for axis in (0, 1)
     )
-    return bool(greenness(rgb[ys[:, :, None], xs[:, None, :]]).mean() < _MIN_GREEN_SHARE)
+    pixels: Rgb = rgb[ys[:, :, None], xs[:, None, :]].reshape(len(sample), -1, 3)
+    return pixels

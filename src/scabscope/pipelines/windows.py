@@ -52,7 +52,10 @@ class Zoomed:
         left, top, right, bottom = window
         width, height = right - left, bottom - top
         x1, y1, x2, y2 = (int(side / self.zoom + 0.5) for side in window)
-        picture = resized(self.rgb[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)], width, height)
+        picture = self.rgb[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
+        if (picture[::8, ::8] == picture[0, 0]).all():  # the empty border of a mosaic
+            return Heads.joined()
+        picture = resized(picture, width, height)
         if self.model.settings.contrast == "cubic":
             picture = cubic_contrast(picture)
         picture = cv2.copyMakeBorder(

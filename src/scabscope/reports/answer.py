@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scabscope.core.results import Placement
-from scabscope.reports.frame_pictures import HEAT_COLOURS
+from scabscope.reports.frame_pictures import heat_colours
 from scabscope.reports.rankings import Rankings
 from scabscope.trials.trial import Trial
 
@@ -50,10 +50,6 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
         )
         for rows in rankings.plot_rows
     ]
-    levels = np.linspace(0, len(HEAT_COLOURS) - 1, HEAT_STEPS + 1)
-    heat = np.transpose(
-        [np.interp(levels, range(len(HEAT_COLOURS)), channel) for channel in zip(*HEAT_COLOURS, strict=True)]
-    )
     return {
         "views": rankings.views(),
         "progress": rankings.progress(),
@@ -61,5 +57,5 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
         "cards": cards,
         "checks": trial.checks,
         "notes": trial.notes,
-        "heat": list(map(tuple, heat.astype(int).tolist())),
+        "heat": list(map(tuple, heat_colours(np.linspace(0, 1, HEAT_STEPS + 1)).tolist())),
     }

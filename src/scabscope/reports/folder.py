@@ -10,9 +10,9 @@ from typing import Any
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError
 from scabscope.formats.atomic import replacing
+from scabscope.formats.images import jpeg
 from scabscope.formats.inputs import is_free
 from scabscope.formats.tables import Table
-from scabscope.reports.gallery import jpeg
 from scabscope.reports.page import write_page
 
 FORMAT_VERSION = 1
@@ -20,7 +20,7 @@ _RUN = "run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
 _ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv")
 # Users may keep their own files under these names, so only those that run.json lists are replaced.
-_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "exports")
+_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "exports", "map")
 _OWN_NAMES = {_RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS}
 
 

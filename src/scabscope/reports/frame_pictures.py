@@ -1,5 +1,7 @@
 """Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 
@@ -9,6 +11,7 @@ from scabscope.core.frames import FrameResult
 from scabscope.core.labels import HEALTHY, LESION
 from scabscope.formats.masks import COLOURS
 from scabscope.imaging.warp import blank, resized, scaling, shifting, warp_photo
+from scabscope.pipelines.windows import Box
 
 # From no scab to `HEAT_TOP_PCT` and above. Lightness falls all the way, so it reads in grey too.
 HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
@@ -19,19 +22,31 @@ _HEADS_A_SPOT = 40
 
 
 def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
-    """The frame with its heads boxed. A large one is halved for as long as its heads stay plain to see."""
+    """The frame with its heads boxed. A large one is halved for as long as its heads stay plain to see.
+
+    Of a mosaic, `rgb` is an overview that has been shrunk already.
+    """
     shrink = 1
     while max(rgb.shape) / shrink > 3000 and (result.head_px or np.inf) / shrink > 28:
         shrink *= 2
     picture = (
         resized(rgb, *(max(side // shrink, 1) for side in rgb.shape[1::-1])) if shrink > 1 else rgb.copy()
     )
+    shrink = max(round((result.size_wh or rgb.shape[1::-1])[0] / picture.shape[1]), 1)
     corners = (result.boxes.xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]] / shrink).round().astype(np.int32)
     scabbed = np.zeros(len(corners), bool) if result.is_scabbed is None else result.is_scabbed
     line_px = max(round((result.head_px or 0) / shrink / 40), 1)
     cv2.polylines(picture, list(corners[~scabbed]), True, COLOURS[HEALTHY], line_px)
     cv2.polylines(picture, list(corners[scabbed]), True, COLOURS[LESION], line_px + 1)
     return picture
+
+
+def heat_colours(shares: Floats) -> Rgb:
+    """The colour of each value from 0 to 1."""
+    stops = np.linspace(0, 1, len(HEAT_COLOURS))
+    return np.stack(
+        [np.interp(shares, stops, channel) for channel in zip(*HEAT_COLOURS, strict=True)], axis=-1
+    ).astype(np.uint8)
 
 
 def heat_map(result: FrameResult) -> Rgb:
@@ -48,16 +63,15 @@ def heat_map(result: FrameResult) -> Rgb:
         for chosen in (slice(None), result.is_scabbed)
     )
     heads, scabbed = (cv2.GaussianBlur(count, (0, 0), sigma) for count in counts)
-    level = 100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT * (len(HEAT_COLOURS) - 1)
-    picture = np.dstack(
-        [np.interp(level, range(len(HEAT_COLOURS)), channel) for channel in zip(*HEAT_COLOURS, strict=True)]
-    )
+    picture = heat_colours(100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT)
     picture[heads < 0.1 * heads.mean()] = _NO_HEADS
-    return cv2.resize(picture.astype(np.uint8), None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
+    return cv2.resize(picture, None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
 
 
-def head_thumbnail(rgb: Rgb, xyxy: Floats) -> Rgb:
+def head_thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats) -> Rgb:
     """One head among its neighbours."""
+    around = np.clip(xyxy + np.repeat([-1, 1], 2) * max(xyxy[2:] - xyxy[:2]), 0, size_wh * 2).astype(int)
+    rgb, xyxy = window_of(tuple(around.tolist())), xyxy - np.tile(around[:2], 2)
     zoom, middle = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2])), _THUMBNAIL_PX / 2
     matrix = shifting(middle, middle) @ scaling(zoom, zoom) @ shifting(*-centres(xyxy))
     picture = warp_photo(rgb, matrix, blank(_THUMBNAIL_PX, _THUMBNAIL_PX))

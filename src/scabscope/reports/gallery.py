@@ -6,15 +6,8 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
 
-import cv2
-
 from scabscope.core.arrays import Rgb
-
-
-def jpeg(rgb: Rgb, *, quality: int = 82) -> bytes:
-    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[
-        1
-    ].tobytes()
+from scabscope.formats.images import jpeg
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -17,6 +17,8 @@ def with_plots(tables: dict[str, Table], nursery: "Nursery | None") -> dict[str,
     """The first table has a row for each input, which gains its plot and date."""
     if nursery is None:
         return tables
+    if not nursery.placements:
+        return tables | nursery.tables()
     name, inputs = next(iter(tables.items()))
     placed = (nursery.placements.get(str(row[0])) for row in inputs.rows)
     rows = [

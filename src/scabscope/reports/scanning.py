@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from scabscope.core.arrays import Floats
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import Status
 from scabscope.formats.tables import Cell, Table
@@ -17,30 +18,44 @@ from scabscope.reports.placed import as_dataframe, with_plots
 if TYPE_CHECKING:
     import pandas as pd
 
+    from scabscope.reports.mapped import Mapped
     from scabscope.trials.nursery import Nursery
 
+_POSITION = dict.fromkeys(("longitude", "latitude"), float)
 _FRAME_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("frame", "status", "reason"), str),
     **dict.fromkeys(("heads", "scabbed"), int),
     "incidence_pct": float,
     "flags": str,
     "head_px": float,
+    "map_note": str,
+    **_POSITION,
+    **dict.fromkeys(("gsd_mm", "area_m2", "heads_per_m2", "scabbed_per_m2"), float),
+    **dict.fromkeys(("counted_heads", "counted_scabbed"), int),
 }
 _HEAD_COLUMNS: dict[str, type] = {
     "frame": str,
     **dict.fromkeys(("xmin", "ymin", "xmax", "ymax"), int),
     **dict.fromkeys(("score", "scab_score"), float),
     "scabbed": int,
+    **_POSITION,
+    "counted": int,
+    "plot": str,
 }
+_MILLIMETRES = dict.fromkeys(_POSITION, 8)
 
 
 @dataclass(frozen=True, slots=True)
 class Scanning:
-    """One result an input, in order, and the hidden files and earlier results that were not scanned."""
+    """One result an input, in order, and the hidden files and earlier results that were not scanned.
+
+    Totals count ground that mapped frames share once.
+    """
 
     frames: tuple[FrameResult, ...]
     passed_over: tuple[Path, ...] = ()
     nursery: "Nursery | None" = None
+    mapped: "Mapped | None" = None
 
     @property
     def status_counts(self) -> Counter[Status]:
@@ -48,43 +63,70 @@ class Scanning:
 
     @property
     def heads(self) -> int | None:
-        return _total([result.heads for result in self.frames])
+        return _total([self._own(result).heads for result in self.frames])
 
     @property
     def scabbed(self) -> int | None:
-        return _total([result.scabbed for result in self.frames])
+        return _total([self._own(result).scabbed for result in self.frames])
 
     @property
     def incidence_pct(self) -> float | None:
-        """Over all heads of the frames that have an incidence."""
-        judged = _total([result.heads for result in self.frames if result.incidence_pct is not None])
+        """Over all heads that could be told healthy or scabbed."""
+        judged = sum(self._own(result).judged for result in self.frames)
         return 100 * (self.scabbed or 0) / judged if judged else None
 
     def tables(self) -> dict[str, Table]:
-        frames = [
-            (
-                *(result.frame, result.status.value, result.reason, result.heads, result.scabbed),
-                *(result.incidence_pct, ";".join(result.flags), result.head_px),
-            )
-            for result in self.frames
-        ]
-        heads = (row for result in self.frames for row in _head_rows(result))
-        tables = {"frames": Table(_FRAME_COLUMNS, frames), "heads": Table(_HEAD_COLUMNS, heads, decimals=4)}
+        heads = (row for result in self.frames for row in self._head_rows(result))
+        tables = {
+            "frames": Table(
+                _FRAME_COLUMNS, list(map(self._frame_row, self.frames)), decimals_of=_MILLIMETRES
+            ),
+            "heads": Table(_HEAD_COLUMNS, heads, decimals=4, decimals_of=_MILLIMETRES),
+        }
         return with_plots(tables, self.nursery)
 
     def to_dataframe(self, table: str = "heads") -> "pd.DataFrame":
         """The rows of `heads.csv`, or of another table of the run such as `frames` or `plots`."""
         return as_dataframe(self.tables(), table)
 
+    def _own(self, result: FrameResult) -> FrameResult:
+        """A frame without the heads that are counted from another."""
+        if not self.mapped or (counted := self.mapped.counted.get(result.frame)) is None:
+            return result
+        is_scabbed = None if result.is_scabbed is None else result.is_scabbed[counted]
+        return replace(result, boxes=result.boxes[counted], is_scabbed=is_scabbed)
+
+    def _frame_row(self, result: FrameResult) -> list[Cell]:
+        counts, own = (result.heads, result.scabbed), self._own(result)
+        placed: list[Cell] = [None] * 6
+        if ground := result.ground:
+            densities = (None if count is None else count / ground.area_m2 for count in counts)
+            placed = [*ground.corners.mean(axis=0).tolist(), ground.gsd_mm, ground.area_m2, *densities]
+        return [
+            *(result.frame, result.status.value, result.reason, *counts, result.incidence_pct),
+            *(";".join(result.flags), result.head_px, result.map_note, *placed, own.heads, own.scabbed),
+        ]
+
+    def _head_rows(self, result: FrameResult) -> Iterator[tuple[Cell, ...]]:
+        boxes, calls, mapped = result.boxes, result.scab_calls, self.mapped
+        counted = mapped.counted.get(result.frame) if mapped else None
+        return zip(
+            repeat(result.frame),
+            *np.rint(boxes.xyxy).astype(int).T.tolist(),
+            boxes.score.tolist(),
+            _known(boxes.scab_score, calls),
+            _known(np.nan_to_num(calls).astype(int), calls),
+            *(result.ground.heads.T.tolist() if result.ground else [repeat(None)] * 2),
+            repeat(1) if counted is None else counted.astype(int).tolist(),
+            mapped.plot_of.get(result.frame, repeat(None)) if mapped else repeat(None),
+        )
+
+
+def _known(values: Floats, calls: Floats) -> list[Cell]:
+    cells: list[Cell] = np.where(np.isnan(calls), None, values).tolist()  # type: ignore[call-overload]
+    return cells
+
 
 def _total(counts: list[int | None]) -> int | None:
     known = [count for count in counts if count is not None]
     return sum(known) if known else None
-
-
-def _head_rows(result: FrameResult) -> Iterator[tuple[Cell, ...]]:
-    boxes, scabbed = result.boxes, result.is_scabbed
-    scab = (
-        [repeat(None)] * 2 if scabbed is None else [boxes.scab_score.tolist(), scabbed.astype(int).tolist()]
-    )
-    return zip(repeat(result.frame), *np.rint(boxes.xyxy).astype(int).T.tolist(), boxes.score.tolist(), *scab)

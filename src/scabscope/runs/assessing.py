@@ -8,6 +8,7 @@ import numpy as np
 from scabscope.core.arrays import Rgb
 from scabscope.evaluation.bundles import Scores
 from scabscope.evaluation.titles import titled
+from scabscope.formats.images import jpeg
 from scabscope.formats.labels.files import LabelledFile
 from scabscope.imaging.warp import resized
 from scabscope.pipelines.batch import run_batch
@@ -15,7 +16,7 @@ from scabscope.pipelines.frames import Scanner
 from scabscope.pipelines.spikes import WORKING_PX, measure
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.frame_pictures import boxed
-from scabscope.reports.gallery import Card, jpeg
+from scabscope.reports.gallery import Card
 from scabscope.reports.label_pictures import with_boxes, with_outlines
 from scabscope.reports.spike_pictures import overlay
 from scabscope.runtime.bundle import Bundle

@@ -22,7 +22,7 @@ class Plots:
         match: Clue = "auto",
         variables: Mapping[str, str] | None = None,
     ) -> None:
-        self.path, self.matcher = path, Matcher(Layout.read(path, plot), match)
+        self.paths, self.matcher = [path], Matcher(Layout.read(path, plot), match)
         self.settings = {
             "layout": path.name,
             "plot": plot,

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import get_args
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError
 from scabscope.core.results import Clue, Placement
 from scabscope.formats.cells import folded
-from scabscope.formats.clues import DATE_IN_NAME, date_taken, field_book_ids, qr_texts
+from scabscope.formats.clues import DATE_IN_NAME, date_taken, field_book_ids, nearby_path, qr_texts
 from scabscope.formats.images import Photo
 from scabscope.formats.layout import Layout
 
@@ -38,10 +38,7 @@ class Matcher:
 
     def place(self, name: str, photo: Photo, rgb: Rgb | None) -> Placement:
         """`name` is the photo's in the tables, and `rgb` its pixels at any size, if it could be read."""
-        # The folder that the user gave may itself be a plot's.
-        depth = len(PurePosixPath(name).parts) + 1
-        path = PurePosixPath(*photo.path.absolute().parts[1:][-depth:]) if photo.path else PurePosixPath()
-        stated = field_book_ids(photo.tags)
+        path, stated = nearby_path(name, photo.path), field_book_ids(photo.tags)
         clues = self._usable(exif=self._exactly(stated), column=self._listed(photo.path))
         if not clues:
             *folders, file = DATE_IN_NAME.sub(self._unless_id, str(path.parent / path.stem)).split("/")
@@ -51,7 +48,7 @@ class Matcher:
                 clues |= self._usable(qr=self._coded(rgb))
                 if not clues and max(rgb.shape) < min(_SMALL_CODE_PX, max(photo.size_wh)):
                     clues = self._usable(qr=self._coded(photo.pixels(_SMALL_CODE_PX)))
-        day = date_taken(photo.tags, str(path))
+        day = date_taken(photo.tags, path)
         if not clues:
             unknown = f"Field Book's plot {' or '.join(stated)} is not in the layout."
             return Placement(None, day, unknown if stated else "Nothing names a plot of the layout.")

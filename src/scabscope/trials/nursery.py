@@ -29,6 +29,7 @@ class Nursery:
     traits: tuple[str, ...]
     placements: Mapping[str, Placement]
     trial: Trial | None
+    notes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, layout: Layout, results: Mapping[str, _Result], measures: Measures[_Result]) -> Self:
@@ -52,7 +53,7 @@ class Nursery:
 
     @property
     def without_photo(self) -> list[str]:
-        return [str(row[0]) for row in self.plots.rows if row[-1] == "no_photo"]
+        return [str(row[0]) for row in self.plots.rows if row[-1] in ("no_photo", "not_seen")]
 
     def tables(self) -> dict[str, Table]:
         return {"plots": self.plots} | (self.trial.tables() if self.trial else {})

@@ -11,10 +11,8 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
-from scabscope.formats.cells import MISSING, folded
+from scabscope.formats.cells import MISSING, folded, is_summary
 from scabscope.formats.sheets import Sheet
-
-_SUMMARIES = {"mean", "means", "average", "grand mean", "trial mean", "total", "sum", "cv", "cv %", "cv (%)"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +60,7 @@ def plot_rows(sheet: Sheet, roles: Roles) -> tuple[Sheet, list[str]]:
     rows, summaries = [], []
     for row, entry in enumerate(map(folded, entries)):
         rated = any(texts[row].casefold() not in MISSING for texts in traits)
-        first = folded(next(iter(sheet.columns.values()))[row])
-        if entry in _SUMMARIES or entry.startswith(("lsd ", "lsd(")) or (not entry and first in _SUMMARIES):
+        if is_summary(entry or next(iter(sheet.columns.values()))[row]):
             summaries.append(row)
         elif entry and not sheet.is_remark(row):
             rows.append(row)

@@ -1,0 +1,107 @@
+"""Plot boundaries from GeoJSON, a GeoPackage or a shapefile, in any coordinate system."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import shapely
+from pyproj import Transformer
+from pyproj.exceptions import ProjError
+from shapely.errors import ShapelyError
+from shapely.geometry import shape
+
+from scabscope.core.errors import InputError
+from scabscope.formats.cells import as_text
+from scabscope.formats.labels.shapes import explaining
+from scabscope.formats.sheets import MAX_MB, Sheet
+
+_Features = tuple[list[Any], dict[str, Sequence[object]], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Boundaries:
+    """One polygon, in longitude and latitude, for each row of `sheet`."""
+
+    sheet: Sheet
+    polygons: list[Any]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        if not path.is_file():
+            raise InputError(f"{path} is not a file.")
+        if path.stat().st_size > MAX_MB * 10**6:
+            raise InputError(f"{path} is larger than the limit of {MAX_MB} MB for plot boundaries.")
+        if path.suffix.casefold() not in (".geojson", ".json", ".gpkg", ".shp"):
+            raise InputError(f"{path} must be GeoJSON, a GeoPackage (.gpkg) or a shapefile (.shp).")
+        shapes, values, crs = _geojson(path) if "json" in path.suffix.casefold() else _layer(path)
+        if not len(shapes):
+            raise InputError(f"{path} holds no plots.")
+        for number, found in enumerate(shapes, start=1):
+            if found is None or "Polygon" not in found.geom_type or found.is_empty:
+                raise InputError(f"{path}: feature {number} is not a polygon.")
+        if not crs:
+            raise InputError(f"{path} names no coordinate system. A shapefile needs its .prj beside it.")
+        try:
+            to_degrees = Transformer.from_crs(crs, "EPSG:4326", always_xy=True)
+        except ProjError as error:
+            raise InputError(
+                f"The coordinate system of {path} cannot be placed on the earth: {error}"
+            ) from error
+        polygons = shapely.transform(shapes, lambda xy: np.column_stack(to_degrees.transform(*xy.T)))
+        if not np.all(np.abs(shapely.get_coordinates(polygons)) <= (180, 90)):
+            raise InputError(
+                f"The coordinates in {path} do not fit its coordinate system. "
+                "GeoJSON without a `crs` must hold longitude and latitude, in that order."
+            )
+        texts = {name: [as_text(value).strip() for value in column] for name, column in values.items()}
+        sheet = Sheet(str(path), texts, range(1, len(shapes) + 1), frozenset("."), unit="feature")
+        return cls(sheet, list(shapely.make_valid(polygons, method="structure", keep_collapsed=False)))
+
+
+def _geojson(path: Path) -> _Features:
+    """Not through GDAL, which would fetch a coordinate system that the file links to."""
+    with explaining(path, "GeoJSON"):
+        content = json.loads(path.read_bytes())
+        features = [content] if content["type"] == "Feature" else content["features"]
+        rows = [
+            ({"id": item["id"]} if "id" in item else {}) | (item.get("properties") or {}) for item in features
+        ]
+        try:
+            shapes = [item["geometry"] and shape(item["geometry"]) for item in features]
+        except ShapelyError as error:
+            raise ValueError(error) from error
+        names = dict.fromkeys(name for row in rows for name in row)
+        crs = str(content["crs"]["properties"]["name"]) if content.get("crs") else "EPSG:4326"
+    return shapes, {name: [row.get(name) for row in rows] for name in names}, crs
+
+
+def _layer(path: Path) -> _Features:
+    import pyogrio
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    with path.open("rb") as file:
+        # GDAL goes by content, and some of its other formats can point to the network.
+        if not file.read(6).startswith((b"SQLite", b"\0\0\x27\x0a")):
+            raise InputError(f"{path} is not a GeoPackage or a shapefile.")
+    try:
+        layers = [
+            name
+            for name, kind in pyogrio.list_layers(path.absolute())
+            if kind and "Point" not in kind and "Line" not in kind
+        ]
+        chosen = [name for name in layers if len(layers) == 1 or name.casefold() == "plots"]
+        if not chosen:
+            raise InputError(
+                f"{path} needs one layer of polygons, or one called plots. It "
+                f"has: {', '.join(layers) or 'none'}."
+            )
+        meta, _, geometries, columns = pyogrio.raw.read(
+            path.absolute(), layer=chosen[0], force_2d=True, datetime_as_string=True
+        )
+    except (DataSourceError, DataLayerError, UnicodeError) as error:
+        raise InputError(f"{path} cannot be read: {error}") from error
+    values = {name: column.tolist() for name, column in zip(meta["fields"], columns, strict=True)}
+    return list(shapely.from_wkb(geometries, on_invalid="ignore")), values, meta["crs"]

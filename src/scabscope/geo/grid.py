@@ -1,0 +1,74 @@
+"""A survey's heads on a grid, and the spots where scab gathers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats
+from scabscope.geo.survey import Survey
+
+_HEADS_A_CELL, _FEWEST_HEADS = 40, 10
+_CELLS_M = (0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50)
+_MAX_CELLS_A_SIDE = 2000
+_MAX_SPOTS = 5
+# Standard deviations above the field's incidence. A field has thousands of cells, so chance reaches 3.
+_SPOT_EXCESS = 4.5
+
+
+class Spot(NamedTuple):
+    xy: Floats
+    incidence_pct: float
+    heads: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Grid:
+    """Rows run from north to south, from `corner_xy`. `heads` are those that could be judged."""
+
+    corner_xy: tuple[float, float]
+    cell_m: float
+    heads: Floats
+    scabbed: Floats
+
+    @classmethod
+    def of(cls, survey: Survey) -> Self | None:
+        """Cells hold a few dozen heads. None where the survey has no incidence."""
+        heads = survey.heads[np.isfinite(survey.heads[:, 2])]
+        if not (len(heads) and survey.pieces[0].result.all_heads):
+            return None
+        low, high = survey.bounds.reshape(2, 2)
+        wanted_m = max(
+            np.sqrt(_HEADS_A_CELL * survey.area_m2 / len(heads)), max(high - low) / _MAX_CELLS_A_SIDE
+        )
+        cell_m = next((size for size in _CELLS_M if size >= wanted_m), float(np.ceil(wanted_m)))
+        east, north = (
+            cell_m * np.arange(a // cell_m, b // cell_m + 2) for a, b in zip(low, high, strict=True)
+        )
+        counts = (
+            np.histogram2d(heads[:, 1], heads[:, 0], (north, east), weights=weights)[0][::-1]
+            for weights in (None, heads[:, 2])
+        )
+        return cls((east[0], north[-1]), cell_m, *counts)
+
+    @property
+    def incidence_pct(self) -> Floats:
+        """NaN where a cell has too few heads."""
+        return np.where(self.heads >= _FEWEST_HEADS, 100 * self.scabbed / np.maximum(self.heads, 1), np.nan)
+
+    def hot_spots(self) -> list[Spot]:
+        """Blocks of three by three cells with clearly more scab than the field, the worst first."""
+        heads, scabbed = (
+            cv2.boxFilter(count, -1, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT)
+            for count in (self.heads, self.scabbed)
+        )
+        usual = self.scabbed.sum() / self.heads.sum()
+        excess = (scabbed - usual * heads) / np.sqrt(heads * usual * (1 - usual) + 1) * (self.heads > 0)
+        spots, apart = list[Spot](), max(3, max(excess.shape) // 10)
+        while len(spots) < _MAX_SPOTS and excess.max() > _SPOT_EXCESS:
+            row, column = np.argwhere(excess == excess.max())[0]
+            xy = self.corner_xy + self.cell_m * np.array([column + 0.5, -row - 0.5])
+            spots.append(Spot(xy, 100 * scabbed[row, column] / heads[row, column], int(heads[row, column])))
+            excess[max(row - apart, 0) : row + apart + 1, max(column - apart, 0) : column + apart + 1] = 0
+        return spots

@@ -1,0 +1,124 @@
+"""The pictures of one field on one day, laid together in metres."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any
+
+import numpy as np
+import shapely
+from pyproj import Transformer
+
+from scabscope.core.arrays import Floats, Mask
+from scabscope.core.frames import FrameResult
+from scabscope.core.ground import Ground
+from scabscope.geo.overlap import shares_of
+
+# Pictures in the same or a neighbouring square of this many degrees, about 500 m, are of one site.
+_SITE_DEG = 0.005
+
+
+class Utm:
+    """The UTM zone of a place."""
+
+    def __init__(self, longitude: float, latitude: float) -> None:
+        self.epsg = (32601 if latitude >= 0 else 32701) + int((longitude + 180) // 6) % 60
+        self._transformer = Transformer.from_crs("EPSG:4326", self.epsg, always_xy=True)
+
+    def metres(self, degrees: Floats) -> Floats:
+        return np.column_stack(self._transformer.transform(*degrees.T))
+
+    def degrees(self, metres: Floats) -> Floats:
+        return np.column_stack(self._transformer.transform(metres[:, 0], metres[:, 1], direction="INVERSE"))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """A frame or mosaic: the `share` of its `footprint` that is counted from it, and its heads there."""
+
+    result: FrameResult
+    ground: Ground
+    footprint: Any
+    share: Any
+    heads_xy: Floats
+    counted: Mask
+
+    @property
+    def counted_heads(self) -> Floats:
+        """A row for each: east, north, and 1 for scabbed, 0 for healthy or NaN where that is not known."""
+        return np.column_stack([self.heads_xy, self.result.scab_calls])[self.counted]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Survey:
+    date: datetime.date | None
+    utm: Utm
+    pieces: list[Piece]
+
+    @property
+    def heads(self) -> Floats:
+        return np.concatenate([piece.counted_heads for piece in self.pieces])
+
+    @property
+    def area_m2(self) -> float:
+        return float(sum(piece.share.area for piece in self.pieces))
+
+    @property
+    def bounds(self) -> Floats:
+        bounds: Floats = shapely.total_bounds([piece.footprint for piece in self.pieces])
+        return bounds
+
+
+def surveys_of(results: Sequence[FrameResult]) -> list[Survey]:
+    """Pictures without a date join their site's one dated flight, where it has just one."""
+    placed = [(result, result.ground) for result in results if result.ground]
+    sites = _sites(
+        [tuple((ground.corners.mean(axis=0) // _SITE_DEG).astype(int).tolist()) for _, ground in placed]
+    )
+    dates = defaultdict[int, set[datetime.date]](set)
+    for site, (_, ground) in zip(sites, placed, strict=True):
+        dates[site].update(filter(None, [ground.date]))
+    groups = defaultdict[tuple[int, datetime.date | None], list[tuple[FrameResult, Ground]]](list)
+    for site, pair in zip(sites, placed, strict=True):
+        groups[site, pair[1].date or (min(dates[site]) if len(dates[site]) == 1 else None)].append(pair)
+    return [_survey(date, members) for (_, date), members in groups.items()]
+
+
+def _sites(squares: list[tuple[int, ...]]) -> list[int]:
+    site_of, known = dict[tuple[int, ...], int](), set(squares)
+    for number, square in enumerate(squares):
+        reached = [square]
+        while reached:
+            if (here := reached.pop()) in known and here not in site_of:
+                site_of[here] = number
+                reached += [(here[0] + east, here[1] + north) for east in (-1, 0, 1) for north in (-1, 0, 1)]
+    return [site_of[square] for square in squares]
+
+
+def _survey(date: datetime.date | None, members: list[tuple[FrameResult, Ground]]) -> Survey:
+    utm = Utm(*members[0][1].corners[0])
+    footprints = [outline_of([utm.metres(ring) for ring in ground.rings]) for _, ground in members]
+    usable = [
+        index for index, (result, _) in enumerate(members) if result.is_counted and footprints[index].area
+    ]
+    shares = dict.fromkeys(range(len(members)), shapely.Polygon())
+    if usable:
+        mosaics = [members[index][1].is_mosaic for index in usable]
+        shares |= zip(usable, shares_of([footprints[index] for index in usable], mosaics), strict=True)
+    pieces = []
+    for index, (result, ground) in enumerate(members):
+        heads_xy, share = utm.metres(ground.heads), shares[index]
+        is_whole = share.area > 0.9999 * footprints[index].area
+        counted = np.ones(len(heads_xy), bool) if is_whole else shapely.contains_xy(share, *heads_xy.T)
+        pieces.append(Piece(result, ground, footprints[index], share, heads_xy, counted))
+    return Survey(date, utm, pieces)
+
+
+def outline_of(rings: Sequence[Floats]) -> Any:
+    """What lies within an odd number of the rings."""
+    polygons = (
+        shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False) for ring in rings
+    )
+    return reduce(shapely.symmetric_difference, polygons, shapely.Polygon())

@@ -1,0 +1,87 @@
+"""Count a survey's heads within each plot's boundary."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+
+from scabscope.core.arrays import Floats
+from scabscope.geo.survey import Survey
+
+# A plot must be this many times as wide as a position's error, or too many of its heads are the neighbour's.
+WIDTH_PER_ERROR = 5
+_PARTLY_SEEN = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """`judged` heads are those that could be told healthy or scabbed. What could not be counted is None."""
+
+    area_m2: float
+    seen_m2: float
+    heads: int | None = None
+    judged: int = 0
+    scabbed: int | None = None
+    flags: tuple[str, ...] = ()
+
+
+def tallies_of(
+    survey: Survey, boundaries: Mapping[str, Any]
+) -> Iterator[tuple[str, Tally, dict[int, Floats]]]:
+    """Each plot that the survey reaches, its tally, and the indices of its heads in each piece."""
+    reach = shapely.box(
+        *shapely.total_bounds([shapely.Polygon(piece.ground.corners) for piece in survey.pieces])
+    )
+    near = {plot: shape for plot, shape in boundaries.items() if shape.dwithin(reach, 1e-3)}
+    polygons = shapely.transform(list(near.values()), survey.utm.metres)
+    plot_tree = shapely.STRtree(polygons)
+    pieces_of, heads_of = defaultdict[int, list[int]](list), defaultdict[int, dict[int, Floats]](dict)
+    for number, piece in enumerate(survey.pieces):
+        indices = np.flatnonzero(piece.counted)
+        indices = indices[np.argsort(piece.heads_xy[indices, 0])]
+        east = piece.heads_xy[indices, 0]
+        for plot in plot_tree.query(piece.footprint, "intersects").tolist():
+            within = indices[slice(*np.searchsorted(east, polygons[plot].bounds[::2]))]
+            pieces_of[plot].append(number)
+            heads_of[plot][number] = within[shapely.contains_xy(polygons[plot], *piece.heads_xy[within].T)]
+    for index, (plot, polygon) in enumerate(zip(near, polygons, strict=True)):
+        if polygon.area and index in pieces_of:
+            limit_m = _width_m(polygon) / WIDTH_PER_ERROR
+            trusted = {
+                n: heads_of[index][n] for n in pieces_of[index] if survey.pieces[n].ground.error_m <= limit_m
+            }
+            yield plot, _tally(survey, polygon, pieces_of[index], trusted), trusted
+
+
+def _width_m(polygon: Any) -> float:
+    return float(2 * shapely.maximum_inscribed_circle(polygon).length)
+
+
+def _tally(survey: Survey, polygon: Any, reaching: list[int], trusted: dict[int, Floats]) -> Tally:
+    pieces = [survey.pieces[number] for number in trusted or reaching]
+    seen_m2 = sum(piece.share.intersection(polygon).area for piece in pieces)
+    if not (trusted and seen_m2):
+        pictured_m2 = shapely.union_all([piece.footprint for piece in pieces]).intersection(polygon).area
+        flags = {flag.value for piece in pieces for flag in piece.result.flags}
+        flags |= set() if trusted and flags else {"position_too_rough"}
+        return Tally(polygon.area, pictured_m2, flags=tuple(sorted(flags)))
+    calls = np.concatenate(
+        [piece.result.scab_calls[heads] for piece, heads in zip(pieces, trusted.values(), strict=True)]
+    )
+    judged, model_judges = (
+        int(np.isfinite(calls).sum()),
+        any(piece.result.is_scabbed is not None for piece in pieces),
+    )
+    is_ripe = judged < len(calls) and any("too_ripe" in piece.result.flags for piece in pieces)
+    all_heads = pieces[0].result.all_heads
+    return Tally(
+        polygon.area,
+        seen_m2,
+        heads=len(calls) if all_heads else None,
+        judged=judged if all_heads else 0,
+        scabbed=int(np.nansum(calls)) if judged or (model_judges and not len(calls)) else None,
+        flags=("partly_seen",) * (seen_m2 < _PARTLY_SEEN * polygon.area) + ("too_ripe",) * is_ripe,
+    )

@@ -1,0 +1,51 @@
+"""What positions on the ground add to a scan: totals that count each head once, and maps."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from scabscope.core.arrays import Mask
+from scabscope.core.frames import FrameResult
+from scabscope.formats.tables import Table
+from scabscope.geo.grid import Grid
+from scabscope.geo.survey import Survey, surveys_of
+from scabscope.reports.field_map import field_map
+from scabscope.reports.gis import write_geopackage, write_grid
+
+_MAX_MAPS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Mapped:
+    """`counted` and `plot_of` have, by frame, a value for each of its heads."""
+
+    surveys: Sequence[Survey]
+    counted: Mapping[str, Mask]
+    boundaries: Mapping[str, Any] = field(default_factory=dict)
+    plot_of: Mapping[str, Mask] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, results: Sequence[FrameResult]) -> Self:
+        surveys = surveys_of(results)
+        return cls(
+            surveys, {piece.result.frame: piece.counted for survey in surveys for piece in survey.pieces}
+        )
+
+    def output(self, tables: Mapping[str, Table]) -> tuple[dict[str, Callable[[Path], None]], dict[str, Any]]:
+        """The writers of the GIS files, and the values of `map.html`."""
+        if not self.surveys:
+            return {}, {"field_maps": []}
+        writers: dict[str, Callable[[Path], None]] = {
+            "map/scabscope.gpkg": lambda path: write_geopackage(
+                path, self.surveys, tables, self.boundaries, self.plot_of
+            )
+        }
+        grids = list(map(Grid.of, self.surveys))
+        for number, (survey, grid) in enumerate(zip(self.surveys, grids, strict=True), start=1):
+            name = "incidence" if len(grids) == 1 else f"incidence-{number}-{survey.date or 'undated'}"
+            if grid:
+                writers[f"map/{name}.tif"] = partial(write_grid, grid=grid, epsg=survey.utm.epsg)
+        shown = zip(self.surveys[:_MAX_MAPS], grids, strict=False)
+        return writers, {"field_maps": [field_map(survey, grid, self.boundaries) for survey, grid in shown]}

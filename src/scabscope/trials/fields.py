@@ -1,0 +1,122 @@
+"""Plots from their boundaries: which shape is which plot of the layout, and what was counted in each."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any, Self
+
+import numpy as np
+import shapely
+
+from scabscope.core.arrays import Mask
+from scabscope.core.errors import InputError
+from scabscope.formats import columns
+from scabscope.formats.boundaries import Boundaries
+from scabscope.formats.cells import folded
+from scabscope.formats.layout import Layout
+from scabscope.formats.tables import Cell
+from scabscope.geo.survey import Survey
+from scabscope.geo.tallies import WIDTH_PER_ERROR, Tally, tallies_of
+from scabscope.trials.nursery import Nursery
+from scabscope.trials.plots import INCIDENCE_COLUMNS, Measures, plot_table
+from scabscope.trials.quantities import incidence
+
+_OTHER_IDS = ("id", "name", "label", "fid")
+
+
+def _cells(tallies: Sequence[Tally]) -> list[Cell]:
+    if not tallies:
+        return [*[None] * (len(MAPPED.columns) - 2), 0.0, "not_seen"]
+    tally = max(tallies, key=lambda tally: (tally.heads is not None, tally.seen_m2))
+    densities = (None if count is None else count / tally.seen_m2 for count in (tally.heads, tally.scabbed))
+    return [
+        *(tally.heads, tally.scabbed, *incidence(tally.scabbed or 0, tally.judged), *densities),
+        *(tally.area_m2, min(100 * tally.seen_m2 / tally.area_m2, 100), ";".join(tally.flags)),
+    ]
+
+
+MAPPED: Measures[Tally] = Measures(
+    {
+        **dict.fromkeys(("heads", "scabbed"), int),
+        **INCIDENCE_COLUMNS,
+        **dict.fromkeys(("heads_per_m2", "scabbed_per_m2", "area_m2", "seen_pct"), float),
+        "flags": str,
+    },
+    _cells,
+    ("incidence_pct",),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """`boundaries` are by plot, in longitude and latitude."""
+
+    layout: Layout
+    boundaries: dict[str, Any]
+    notes: list[str]
+
+    @classmethod
+    def of(cls, shapes: Boundaries, layout: Layout | None, plot_column: str | None) -> Self:
+        """With a layout, the shapes' column that names the most of its plots joins the two."""
+        sheet = shapes.sheet
+        if layout is None:
+            header = plot_column or (None if sheet.find(*columns.PLOT) else sheet.find(*_OTHER_IDS))
+            layout = Layout.of(sheet, header)
+            plots: list[str | None] = list(sheet.names(layout.id_column))
+        else:
+            likely = filter(None, map(sheet.find, (*filter(None, [plot_column]), *columns.PLOT, *_OTHER_IDS)))
+            choices = [
+                [_only(layout.ids.get(folded(text))) for text in sheet.columns[header]] for header in likely
+            ]
+            plots = max(choices, key=lambda plots: len(set(plots) - {None}), default=[])
+            if not any(plots):
+                raise InputError(
+                    f"No plot of {sheet.origin} is in {layout.sheet.origin}. Both need the same ids, "
+                    f"such as {layout.plots[0]}, in a column called plot or named with --plot."
+                )
+        parts = defaultdict[str | None, list[Any]](list)
+        for plot, polygon in zip(plots, shapes.polygons, strict=True):
+            parts[plot].append(polygon)
+        notes = []
+        if strays := parts.pop(None, None):
+            notes.append(
+                f"{len(strays):,} shapes are not in the layout, such as {sheet.place(plots.index(None))}."
+            )
+        if unshaped := [plot for plot in layout.plots if plot not in parts]:
+            notes.append(f"{len(unshaped):,} plots of the layout have no boundary, such as {unshaped[0]}.")
+        if split := [plot for plot, polygons in parts.items() if len(polygons) > 1]:
+            notes.append(f"{len(split):,} plots have several shapes, which count as one, such as {split[0]}.")
+        return cls(
+            layout, {str(plot): shapely.union_all(polygons) for plot, polygons in parts.items()}, notes
+        )
+
+    def counted(self, surveys: Sequence[Survey]) -> tuple[Nursery, dict[str, Mask]]:
+        """The plots, and for each frame the plot of each of its heads."""
+        found, plot_of = defaultdict[str, list[tuple[date | None, Tally]]](list), dict[str, Mask]()
+        for survey in surveys:
+            plot_of |= {piece.result.frame: np.full(len(piece.counted), None) for piece in survey.pieces}
+            for plot, tally, heads in tallies_of(survey, self.boundaries):
+                found[plot].append((survey.date, tally))
+                for number, indices in heads.items():
+                    plot_of[survey.pieces[number].result.frame][indices] = plot
+        nursery = Nursery.of_plots(self.layout, plot_table(self.layout, found, MAPPED), MAPPED.traits, {})
+        notes = list(self.notes)
+        if rough := sum(
+            "position_too_rough" in tally.flags for pairs in found.values() for _, tally in pairs
+        ):
+            error_m = max(piece.ground.error_m for survey in surveys for piece in survey.pieces)
+            notes.append(
+                f"{rough:,} plots are not counted: the frames' positions may be "
+                f"{error_m:.1f} m off, so plots must be "
+                f"{WIDTH_PER_ERROR * error_m:.1f} m wide. Stitch the frames into "
+                "an orthomosaic, draw the plots on it "
+                "and scan that; or fly with RTK."
+            )
+        if surveys and not found:
+            notes.append("No plot lies under the pictures. Check the coordinate system of the plots' file.")
+        return replace(nursery, notes=tuple(notes)), plot_of
+
+
+def _only(plots: set[str] | None) -> str | None:
+    return next(iter(plots)) if plots and len(plots) == 1 else None
