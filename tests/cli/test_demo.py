@@ -15,8 +15,10 @@ def test_the_demo_measures_what_it_drew_and_ranks_its_entries_in_their_true_orde
         assert day["rank"].corr(day.fhb_index.rank()) >= 0.95
         assert day.entry.iloc[-1] == "Line 103"
 
-    truth, found = (pd.read_csv(tmp_path / "canopy" / name).iloc[0] for name in ("truth.csv", "frames.csv"))
-    assert abs(found.heads / truth.heads - 1) < 0.1
-    assert abs(found.incidence_pct - truth.incidence_pct) < 3
+    truth, frames = (
+        pd.read_csv(tmp_path / "canopy" / name).sum(numeric_only=True) for name in ("truth.csv", "frames.csv")
+    )
+    assert abs(frames.counted_heads / truth.heads - 1) < 0.1
+    assert abs(100 * frames.counted_scabbed / frames.counted_heads - truth.incidence_pct) < 3
     for folder in (tmp_path, tmp_path / "canopy"):
         assert "synthetic" in (folder / "report.html").read_text(encoding="utf-8")

@@ -126,7 +126,10 @@ def test_frames_and_mosaic_give_the_same_totals_and_the_right_plots(command, tru
     assert sizes == {"heads": flown.heads, "plots": 3, "footprints": 12}
     with rasterio.open(out / "map/incidence.tif") as grid:
         assert grid.crs.to_epsg() == 32615
-        assert np.nanmean(grid.read(1)) == pytest.approx(flown.incidence_pct, abs=5)
+        sick = np.median(centres(truth.boxes_xyxy[truth.is_scabbed]), axis=0)
+        far_xy = np.where(sick > (WIDTH / 2, HEIGHT / 2), 300, (WIDTH - 300, HEIGHT - 300))
+        (worst,), (far,) = grid.sample(in_utm(field, [sick, far_xy]))
+        assert worst > 2 * flown.incidence_pct > 2 * far
     assert "Hot spot" in (out / "report.html").read_text(encoding="utf-8")
     assert (
         command(

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import scabscope
-from scabscope.reports import grade_output
+from scabscope.reports import gallery
 
 
 def test_a_folder_with_other_files_is_left_alone(photos):
@@ -52,7 +52,7 @@ def test_file_names_stay_text(photos, tmp_path):
 
 
 def test_a_full_gallery_keeps_the_flagged_spikes(photos, drawn, tmp_path, monkeypatch):
-    monkeypatch.setattr(grade_output, "MAX_CARDS", 2)
+    monkeypatch.setitem(gallery.SIZES, "spikes", 2)
     shutil.copy(photos / "a.jpg", photos / "b.jpg")
     scabscope.grade([drawn.rgb[:560], photos], tmp_path / "out", overlays=False)
     page = (tmp_path / "out/report.html").read_text(encoding="utf-8")

@@ -31,7 +31,7 @@ def place(tmp_path):
             exif.get_ifd(0x8769)[0x9286] = comment
         image.save(path, exif=exif)
         matcher, photo = Matcher(Layout.read(tmp_path / "layout.csv"), only), Photo(path)
-        return matcher.place(name, photo, photo.pixels(900))
+        return matcher.place(name, path, matcher.clues(name, photo, photo.pixels(900)))
 
     return placed
 

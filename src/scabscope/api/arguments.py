@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 PathLike: TypeAlias = str | os.PathLike[str]
 Precision: TypeAlias = Literal["auto", "float32"]
+RunOn: TypeAlias = Literal["cpu", "cuda", "torch-cpu"]
 Device: TypeAlias = Literal["auto", "cpu", "cuda"]
 
 

@@ -1,20 +1,21 @@
 """Train, score and export models, and run the papers' studies."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
 from scabscope.api.arguments import Device, PathLike, Precision, silent
-from scabscope.core.errors import InputError
+from scabscope.core.errors import InputError, needing
 from scabscope.evaluation.bundles import Scores, score_bundle
 from scabscope.evaluation.heads import HeadScores
 from scabscope.evaluation.spikes import SpikeScores
+from scabscope.formats.corrections import Corrections
 from scabscope.formats.labels.dataset import Kind, open_dataset
-from scabscope.reports.folder import OutputFolder
+from scabscope.reports.folder import OutputFolder, read_run
 from scabscope.runs.assessing import write_assessment
-from scabscope.runs.measuring import OnProgress, begin
+from scabscope.runs.jobs import OnProgress
+from scabscope.runs.run import described
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.openvino_backend import resolve_precision
 
@@ -40,7 +41,7 @@ def evaluate(
     """
     bundle, folder = Bundle.open(model), None if out is None else OutputFolder(Path(out), "evaluate")
     dataset, chosen = (
-        open_dataset(Path(data), bundle.manifest.settings.kind, classes),
+        open_dataset(_labels_in(data), bundle.manifest.settings.kind, classes),
         resolve_precision(precision, bundle),
     )
     files = dataset.to_score(split)
@@ -48,8 +49,9 @@ def evaluate(
         on_summary(line)
     scores, wrongness = score_bundle(bundle, chosen, files, dataset.classes)
     if folder:
-        begin(folder, bundle, chosen, [path for file in dataset.files for path in file.paths], overlays=True)
-        write_assessment(folder, bundle, chosen, files, scores, wrongness, dataset.omissions)
+        originals = [path for file in dataset.files for path in file.paths]
+        with folder.claimed(originals, **described(bundle, chosen, overlays=True)):
+            write_assessment(folder, bundle, chosen, files, scores, wrongness, dataset.omissions)
     return scores
 
 
@@ -90,9 +92,9 @@ def _train(
     if unknown := options.keys() - TrainingOptions.__optional_keys__:
         raise TypeError(f"train_{kind}() got an unexpected keyword argument {min(unknown)!r}")
     # Before PyTorch is loaded, so that a broken label file is named at once.
-    dataset = open_dataset(Path(data), kind, options.get("classes"))
+    dataset = open_dataset(_labels_in(data), kind, options.get("classes"))
     start = Bundle.open(model) if (model := options.get("start_from")) else None
-    with _needing("train"):
+    with needing("train"):
         from scabscope.training.split import split_dataset
         from scabscope.training.team import joined_team
         from scabscope.training.train import choose_recipe, train
@@ -115,7 +117,7 @@ def _train(
 
 def export(model: PathLike, out: PathLike) -> None:
     """Write one ONNX file that takes an RGB photo of any size, and needs nothing else of scabscope."""
-    with _needing("export"):
+    with needing("export"):
         from scabscope.runtime.portable import write_portable
     write_portable(Bundle.open(model), Path(out))
 
@@ -141,12 +143,12 @@ def study(
     """
     if seeds < 1:
         raise InputError("A study needs at least one seed.")
-    with _needing("train"):
+    with needing("train"):
         from scabscope.training.split import split_dataset
         from scabscope.training.studies.run import Bench, Budget, find_study
         from scabscope.training.team import joined_team
     parts = split_dataset(
-        open_dataset(Path(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
+        open_dataset(_labels_in(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
     )
     others = {other: Path(path) for other, path in (predictions or {}).items()}
     with joined_team(device) as team:
@@ -155,11 +157,10 @@ def study(
         )
 
 
-@contextmanager
-def _needing(extra: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f'This needs {error.name}. In the checkout, run: pip install ".[{extra}]"'
-        ) from error
+def _labels_in(data: PathLike) -> Path:
+    """The labels of an output folder are its corrections, and not the masks that a model wrote there."""
+    if not read_run(Path(data)):
+        return Path(data)
+    if not (corrections := Corrections(Path(data))).names():
+        raise InputError(f"{data} has no corrections yet. Make some with: scabscope review {data}")
+    return corrections.folder

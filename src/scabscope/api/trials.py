@@ -61,8 +61,8 @@ def trial(
             "checks": result.checks,
             "overlays": False,
         }
-        folder.claim(originals, model=None, settings=settings)
-        folder.finish(result.tables(), (), "trial.html", answer=answer_of(result, {}))
+        with folder.claimed(originals, model=None, settings=settings):
+            folder.finish("trial.html", {"answer": answer_of(result, {})}, result.tables())
     return result
 
 

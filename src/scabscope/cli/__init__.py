@@ -1,11 +1,12 @@
 """The command line. Each command parses, calls the API and prints."""
 
+import errno
 import sys
 from typing import Annotated
 
 import typer
 
-from scabscope.cli import agree, demo, evaluate, export, grade, scan, study, train, trial
+from scabscope.cli import agree, demo, evaluate, export, grade, review, scan, study, train, trial
 from scabscope.cli.options import ManyValued
 from scabscope.core.errors import ScabscopeError
 
@@ -15,6 +16,7 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(grade.grade)
 app.command()(scan.scan)
+app.command()(review.review)
 app.command(cls=ManyValued)(trial.trial)
 app.command(cls=ManyValued)(agree.agree)
 app.command()(train.train)
@@ -45,5 +47,6 @@ def main() -> None:
     try:
         app(prog_name="scabscope")
     except (ScabscopeError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
+        is_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG)
+        typer.echo(f"Error: {error}" + ". Make room, and the same command resumes." * is_full, err=True)
         sys.exit(2)

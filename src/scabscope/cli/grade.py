@@ -7,6 +7,7 @@ import typer
 import scabscope
 from scabscope.cli.display import progress_bars, summarise_grading
 from scabscope.cli.options import (
+    Cluster,
     Layout,
     Match,
     Model,
@@ -15,6 +16,7 @@ from scabscope.cli.options import (
     Paths,
     PlotColumn,
     Precision,
+    RunOn,
     Variables,
     pairs,
 )
@@ -31,6 +33,8 @@ def grade(
     overlays: Overlays = True,
     model: Model = "spikes",
     precision: Precision = "auto",
+    device: RunOn = "cpu",
+    cluster: Cluster = None,
 ) -> None:
     """Measure the lesion share and grade of every spike in photos.
 
@@ -48,6 +52,8 @@ def grade(
             masks=masks,
             overlays=overlays,
             precision=precision,
+            device=device,
+            cluster=cluster,
             on_progress=update,
         )
     summarise_grading(grading, out)

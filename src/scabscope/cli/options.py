@@ -17,6 +17,14 @@ Model = Annotated[str, typer.Option(metavar="M", help="A trained model's folder,
 Precision = Annotated[
     Literal["auto", "float32"], typer.Option(help="auto uses fewer bits where that is faster and as good.")
 ]
+RunOn = Annotated[
+    Literal["cpu", "cuda", "torch-cpu"],
+    typer.Option(help="cuda needs PyTorch; torch-cpu runs its code without a GPU."),
+]
+Cluster = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on the workers of this Dask scheduler, or scheduler file."),
+]
 Layout = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="A table of the plots and their entries: CSV, TSV or Excel."),

@@ -8,6 +8,7 @@ import typer
 import scabscope
 from scabscope.cli.display import progress_bars, summarise_scanning
 from scabscope.cli.options import (
+    Cluster,
     Layout,
     Match,
     Model,
@@ -16,6 +17,7 @@ from scabscope.cli.options import (
     Paths,
     PlotColumn,
     Precision,
+    RunOn,
     Variables,
     pairs,
 )
@@ -55,6 +57,8 @@ def scan(
     overlays: Overlays = True,
     model: Model = "heads",
     precision: Precision = "auto",
+    device: RunOn = "cpu",
+    cluster: Cluster = None,
 ) -> None:
     """Count wheat heads, and scabbed ones, in frames taken from above or in an orthomosaic.
 
@@ -78,6 +82,8 @@ def scan(
             min_score=min_score,
             overlays=overlays,
             precision=precision,
+            device=device,
+            cluster=cluster,
             on_progress=update,
         )
     summarise_scanning(scanning, out)

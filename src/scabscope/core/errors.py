@@ -12,6 +12,10 @@ class InputError(ScabscopeError):
     """A call, option, data set, recipe or model cannot be used as given."""
 
 
+class BusyError(ScabscopeError):
+    """Another process is writing to the output folder."""
+
+
 class PhotoError(ScabscopeError):
     """One photo cannot be measured. In a batch it becomes an `error` row."""
 
@@ -23,3 +27,14 @@ def naming(photo: object) -> Iterator[None]:
         yield
     except PhotoError as error:
         raise InputError(f"{photo}: {error}") from error
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Around the imports of an optional part."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'This needs {error.name}. In the checkout, run: pip install ".[{extra}]"'
+        ) from error

@@ -37,6 +37,13 @@ class FrameResult:
     ground: Ground | None = None
     # How the frame was put on the ground, or why it was not.
     map_note: str | None = None
+    # For a reviewed frame: `accepted` or `corrected`, and the result before that.
+    review: str | None = None
+    model: "FrameResult | None" = None
+
+    @property
+    def name(self) -> str:
+        return self.frame
 
     @property
     def status(self) -> Status:

@@ -36,6 +36,9 @@ class Spike(Severity):
     box_xyxy: tuple[int, int, int, int]
     doubt_pct: float
     flags: tuple[Flag, ...]
+    # For a reviewed spike: what the model measured, if it found the spike, and the score typed in for it.
+    model_pct: float | None = None
+    visual_pct: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,13 @@ class PhotoResult:
     spikes: tuple[Spike, ...] = ()
     error: str | None = None
     placement: Placement | None = None
+    # For a reviewed photo: `accepted` or `corrected`, and the result before that.
+    review: str | None = None
+    model: "PhotoResult | None" = None
+
+    @property
+    def name(self) -> str:
+        return self.photo
 
     @property
     def status(self) -> Status:

@@ -10,9 +10,9 @@ import numpy as np
 from scabscope.core.boxes import Heads
 from scabscope.core.errors import InputError
 from scabscope.evaluation.heads import Comparison
+from scabscope.formats.faults import explaining
 from scabscope.formats.labels.coco import corners
 from scabscope.formats.labels.files import LabelledFile
-from scabscope.formats.labels.shapes import explaining
 
 
 def compare_predictions(path: Path, files: Sequence[LabelledFile]) -> list[Comparison]:

@@ -12,7 +12,8 @@ from scabscope.core.severity import GRADES, Severity
 from scabscope.evaluation.pixels import PixelScores, confusion, cross_table, mean_or_none
 from scabscope.formats.labels.files import LabelledFile
 from scabscope.pipelines.batch import run_batch
-from scabscope.pipelines.spikes import Measurement, measure
+from scabscope.pipelines.measurement import Measurement
+from scabscope.pipelines.spikes import measure
 from scabscope.runtime.model import SpikeModel
 
 

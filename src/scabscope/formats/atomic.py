@@ -1,16 +1,24 @@
 """Files that appear whole or not at all."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Give a hidden path to write to, and move it onto `path` once that has succeeded."""
+def replacing(path: Path, *, durable: bool = False) -> Iterator[Path]:
+    """Give a hidden path to write to, and move it onto `path` once that has succeeded.
+
+    With `durable`, the file has reached the disk by then, so that a power cut cannot empty it.
+    """
     draft = path.with_name(f".{path.name}.part")
     try:
+        draft.unlink(missing_ok=True)  # left by a process that was killed
         yield draft
+        if durable:
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

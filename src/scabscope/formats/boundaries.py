@@ -15,7 +15,7 @@ from shapely.geometry import shape
 
 from scabscope.core.errors import InputError
 from scabscope.formats.cells import as_text
-from scabscope.formats.labels.shapes import explaining
+from scabscope.formats.faults import explaining
 from scabscope.formats.sheets import MAX_MB, Sheet
 
 _Features = tuple[list[Any], dict[str, Sequence[object]], Any]
@@ -46,7 +46,7 @@ class Boundaries:
             raise InputError(f"{path} names no coordinate system. A shapefile needs its .prj beside it.")
         try:
             to_degrees = Transformer.from_crs(crs, "EPSG:4326", always_xy=True)
-        except ProjError as error:
+        except (ProjError, UnicodeError) as error:
             raise InputError(
                 f"The coordinate system of {path} cannot be placed on the earth: {error}"
             ) from error
@@ -63,16 +63,13 @@ class Boundaries:
 
 def _geojson(path: Path) -> _Features:
     """Not through GDAL, which would fetch a coordinate system that the file links to."""
-    with explaining(path, "GeoJSON"):
+    with explaining(path, "GeoJSON", ShapelyError):
         content = json.loads(path.read_bytes())
         features = [content] if content["type"] == "Feature" else content["features"]
         rows = [
             ({"id": item["id"]} if "id" in item else {}) | (item.get("properties") or {}) for item in features
         ]
-        try:
-            shapes = [item["geometry"] and shape(item["geometry"]) for item in features]
-        except ShapelyError as error:
-            raise ValueError(error) from error
+        shapes = [shape(item["geometry"]) if item["geometry"] else None for item in features]
         names = dict.fromkeys(name for row in rows for name in row)
         crs = str(content["crs"]["properties"]["name"]) if content.get("crs") else "EPSG:4326"
     return shapes, {name: [row.get(name) for row in rows] for name in names}, crs

@@ -3,9 +3,10 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Self
 
 import cv2
 from PIL.ExifTags import Base
@@ -17,12 +18,26 @@ from scabscope.formats.flight import Tags
 DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_./:]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)")
 
 
-def field_book_ids(tags: Tags) -> list[str]:
-    unit = _field_book(tags).get("observation_unit")
-    keys = ("observation_unit_db_id", "observation_unit_name")
-    return (
-        [str(unit[key]) for key in keys if unit.get(key) not in (None, "")] if isinstance(unit, dict) else []
-    )
+@dataclass(frozen=True, slots=True)
+class Clues:
+    """What had to be read from the file itself. `searched` says that no closer look could find more codes."""
+
+    field_book_ids: tuple[str, ...] = ()
+    taken: date | None = None
+    codes: tuple[str, ...] = ()
+    searched: bool = False
+
+    @classmethod
+    def of(cls, tags: Tags) -> Self:
+        unit = _field_book(tags).get("observation_unit")
+        ids = (
+            map(unit.get, ("observation_unit_db_id", "observation_unit_name"))
+            if isinstance(unit, dict)
+            else ()
+        )
+        return cls(
+            tuple(str(name) for name in ids if name not in (None, "")), date_taken(tags, PurePosixPath())
+        )
 
 
 def nearby_path(name: str, path: Path | None) -> PurePosixPath:
@@ -40,16 +55,12 @@ def date_taken(tags: Tags, path: PurePosixPath) -> date | None:
     return None
 
 
-def qr_texts(rgb: Rgb) -> list[str]:
+def qr_texts(rgb: Rgb) -> tuple[str, ...]:
     import zxingcpp
 
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
-    return [
-        code.text
-        for code in zxingcpp.read_barcodes(
-            grey, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode), try_rotate=False
-        )
-    ]
+    formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    return tuple(code.text for code in zxingcpp.read_barcodes(grey, formats, try_rotate=False))
 
 
 def _field_book(tags: Tags) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
@@ -22,8 +22,10 @@ from scabscope.formats.flight import Tags
 from scabscope.imaging.warp import PADDING
 
 Source: TypeAlias = Path | Image.Image | Rgb
+# A JPEG's bytes and a power of two to its pixels shrunk by that, or to None to pass.
+JpegDecoder: TypeAlias = Callable[[bytes, int], Rgb | None]
 
-MAX_PIXELS = 260_000_000
+MAX_PIXELS, MAX_FILE_MB = 260_000_000, 2000
 _STRIP_PX = 256
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF", "BMP")
 # For each EXIF orientation: whether to swap the axes, and then how to flip, in OpenCV's code.
@@ -40,16 +42,16 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning, modul
 class Photo:
     """One photo, decoded on demand. Decoding sets `tags`, and `size_wh`, the upright original's size."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, decoder: JpegDecoder | None = None) -> None:
         self._source, self.path = source, source if isinstance(source, Path) else None
-        self.size_wh, self.tags = (0, 0), Tags()
+        self.size_wh, self.tags, self._decoder = (0, 0), Tags(), decoder
 
     def pixels(self, long_side_px: float | None = None) -> Rgb:
         """Decode, shrunk by the largest power of two that keeps the long side at least this long."""
         with _explained(), self._open() as image:
             shrink = 1 << max(int(max(image.size) / (long_side_px or max(image.size))).bit_length() - 1, 0)
             if isinstance(self._source, Path) and image.format in ("JPEG", "MPO") and image.mode == "RGB":
-                rgb = _decode_jpeg(self._source.read_bytes(), image, shrink)
+                rgb = _decode_jpeg(self._source.read_bytes(), image, shrink, self._decoder)
             else:
                 # TIFF turns itself while loading, so size and tags are read afterwards.
                 image.load()
@@ -71,8 +73,10 @@ class Photo:
     @contextmanager
     def _open(self) -> Iterator[Image.Image]:
         if isinstance(self._source, Path):
-            if self._source.stat().st_size == 0:
+            if not (size := self._source.stat().st_size):
                 raise PhotoError("The file is empty.")
+            if size > MAX_FILE_MB * 10**6:
+                raise PhotoError(f"The file is larger than the limit of {MAX_FILE_MB:,} MB for a photo.")
             with self._source.open("rb") as file:
                 yield _within_limit(Image.open(file, formats=_FORMATS))
         else:
@@ -137,9 +141,9 @@ def _explained() -> Iterator[None]:
         raise PhotoError(f"The image is damaged: {str(error).strip()}.") from error
 
 
-def _decode_jpeg(data: bytes, header: Image.Image, shrink: int) -> Rgb:
+def _unpacked(data: bytes, size_wh: tuple[int, int], shrink: int) -> Rgb:
     """Straight into an array and shrunk on the way, several times as fast as Pillow on a large frame."""
-    width, height = (math.ceil(side / shrink) for side in header.size)
+    width, height = (math.ceil(side / shrink) for side in size_wh)
     decode = partial(simplejpeg.decode_jpeg, data, min_width=width, min_height=height, fastupsample=True)
     try:
         rgb: Rgb = decode()
@@ -148,6 +152,12 @@ def _decode_jpeg(data: bytes, header: Image.Image, shrink: int) -> Rgb:
         if not re.search("extraneous bytes|Invalid SOS|JFIF|Adobe", str(error)):
             raise ValueError(f"truncated or corrupt ({error})") from error
         rgb = decode(strict=False)
+    return rgb
+
+
+def _decode_jpeg(data: bytes, header: Image.Image, shrink: int, decoder: JpegDecoder | None) -> Rgb:
+    if decoder is None or (rgb := decoder(data, shrink)) is None:
+        rgb = _unpacked(data, header.size, shrink)
     profile = header.info.get("icc_profile")
     if profile and (transform := _transform(profile, "RGB")):
         for top in range(0, len(rgb), _STRIP_PX):

@@ -40,11 +40,14 @@ def is_free(folder: Path) -> bool:
     )
 
 
+def listed(given: Given | Iterable[Given]) -> list[Given]:
+    if isinstance(given, str | os.PathLike | np.ndarray | Image.Image) or not isinstance(given, Iterable):
+        return [given]
+    return list(given)
+
+
 def find_inputs(given: Given | Iterable[Given], *, is_output: Callable[[Path], bool]) -> Inputs:
     """Search folders recursively, in name order, leaving out the paths that `is_output` accepts."""
-    single = isinstance(given, str | os.PathLike | np.ndarray | Image.Image) or not isinstance(
-        given, Iterable
-    )
     inputs, seen, taken = Inputs(), set[str](), Counter[str]()
 
     def search(path: Path, name: PurePosixPath) -> Iterator[tuple[PurePosixPath, Source]]:
@@ -63,7 +66,7 @@ def find_inputs(given: Given | Iterable[Given], *, is_output: Callable[[Path], b
             else:
                 yield from search(entry, name / entry.name)
 
-    for position, item in enumerate([given] if single else given, start=1):  # type: ignore[arg-type]
+    for position, item in enumerate(listed(given), start=1):
         found: Iterable[tuple[PurePosixPath, Source]]
         if isinstance(item, np.ndarray | Image.Image):
             found = [(PurePosixPath(f"image-{position}"), item)]

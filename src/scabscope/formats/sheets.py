@@ -1,10 +1,12 @@
 """The one table reader: CSV, TSV or a spreadsheet, as a program or a person wrote it."""
 
 import csv
+import fnmatch
 import io
 import math
 import re
 import unicodedata
+import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -18,12 +20,14 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.formats import cells
+from scabscope.formats.faults import explaining
 from scabscope.formats.tables import Table, unescaped
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MAX_ROWS, MAX_MB = 1_000_000, 200
+_MAX_CELLS = 30_000_000
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _HEADER_WITHIN = 40
 _T = TypeVar("_T")
@@ -160,9 +164,27 @@ def _has_commas(rows: list[list[str]]) -> bool:
     return any("," in text and cells.is_number(text) for row in rows[:2000] for text in row)
 
 
+def _refuse_vast(path: Path) -> None:
+    """A workbook is unzipped whole, and each sheet laid out as far as its furthest cell."""
+    if not zipfile.is_zipfile(path):
+        return
+    with explaining(path, "as a spreadsheet"), zipfile.ZipFile(path) as archive:
+        if sum(part.file_size for part in archive.infolist()) > 2 * MAX_MB * 10**6:
+            raise InputError(f"{path} is larger than the limit of {2 * MAX_MB} MB when it is unzipped.")
+        for name in fnmatch.filter(archive.namelist(), "xl/worksheets/*.xml"):
+            rows = letters = 0
+            for cell in re.finditer(rb'<c r="([A-Z]+)(\d+)"[^>/]*>', archive.read(name)):
+                rows, letters = max(rows, int(cell[2])), max(letters, len(cell[1]))
+            if rows * 26**letters > _MAX_CELLS:
+                raise InputError(
+                    f"{path} has a cell far out from the table, past the limit of a sheet's size. Delete it."
+                )
+
+
 def _sheets(path: Path) -> list[list[list[str]]]:
     import python_calamine
 
+    _refuse_vast(path)
     try:
         with python_calamine.CalamineWorkbook.from_path(path) as book:
             sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)

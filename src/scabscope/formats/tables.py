@@ -1,8 +1,8 @@
 """CSV that Excel opens correctly, and in which text stays text."""
 
 import csv
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,11 @@ class Table:
     rows: Iterable[Sequence[Cell]]
     decimals: int = 2
     decimals_of: Mapping[str, int] = field(default_factory=dict)
+
+    def without(self, last_columns: Collection[str]) -> "Table":
+        columns = {name: kind for name, kind in self.columns.items() if name not in last_columns}
+        rows = (row[: len(columns)] for row in self.rows)
+        return replace(self, columns=columns, rows=list(rows) if isinstance(self.rows, list) else rows)
 
     def write(self, path: Path) -> None:
         with (

@@ -9,7 +9,7 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.geo.survey import Survey
 
-_HEADS_A_CELL, _FEWEST_HEADS = 40, 10
+_HEADS_A_CELL, _FEWEST_HEADS = 30, 10
 _CELLS_M = (0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50)
 _MAX_CELLS_A_SIDE = 2000
 _MAX_SPOTS = 5

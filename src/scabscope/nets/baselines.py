@@ -16,7 +16,7 @@ def baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: bool
 
     shared = {
         "encoder_name": f"tu-{TIMM_NAMES[backbone]}",
-        "encoder_weights": "imagenet" if pretrained else None,
+        "encoder_weights": pretrained or None,
         "classes": outputs,
     }
     net: nn.Module

@@ -1,8 +1,8 @@
-"""The batch runner: one job an input, on every core, in order and in bounded memory."""
+"""The batch runner: one job an input, on every core or on a cluster, in order and in bounded memory."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
 
 import cv2
@@ -14,11 +14,19 @@ _Out = TypeVar("_Out")
 
 
 def run_batch(
-    job: Callable[[_In], _Out], items: Iterable[_In], *, workers: int | None = None
+    job: Callable[[_In], _Out],
+    items: Iterable[_In],
+    *,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    on_stop: Callable[[], None] = lambda: None,
 ) -> Iterator[_Out]:
-    """Yield `job(item)` for each item. Decoding and inference release the GIL, so threads overlap them."""
+    """Yield `job(item)` for each item. Decoding and inference release the GIL, so threads overlap them.
+
+    `on_stop` is called before the jobs that are still running are waited for.
+    """
     workers, opencv_threads = workers or usable_cores(), cv2.getNumThreads()
-    pool, pending = ThreadPoolExecutor(workers), deque[Future[_Out]]()
+    pool, pending = executor or ThreadPoolExecutor(workers), deque[Future[_Out]]()
     # The cores are all busy with photos; OpenCV's own threads would only contend with them.
     cv2.setNumThreads(1)
     try:
@@ -29,5 +37,8 @@ def run_batch(
         while pending:
             yield pending.popleft().result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        on_stop()
+        for future in pending:
+            future.cancel()
+        pool.shutdown(wait=executor is None)
         cv2.setNumThreads(opencv_threads)

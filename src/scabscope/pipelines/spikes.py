@@ -1,7 +1,5 @@
 """From one photo to its measured spikes."""
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
@@ -11,11 +9,11 @@ from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
 from scabscope.core.results import Spike
 from scabscope.core.severity import Severity
 from scabscope.formats.images import Photo
-from scabscope.imaging.axis import Axis
 from scabscope.imaging.colour import is_grey
 from scabscope.imaging.instances import without_specks
-from scabscope.imaging.warp import Window, footprint, scaling, shifting
+from scabscope.imaging.warp import footprint, scaling, shifting
 from scabscope.pipelines.flags import flags_of
+from scabscope.pipelines.measurement import Measurement, Outline, edges
 from scabscope.pipelines.sightings import Sighting, find, look_closely
 from scabscope.runtime.model import SpikeModel
 
@@ -26,43 +24,6 @@ _SPECK_PCT = 0.5
 _CLOSE_DOUBT_PCT = 2.5
 # Odds of lesion further than this from one half count as certain.
 _SOFTNESS = 0.25
-
-
-@dataclass(frozen=True, slots=True)
-class Outline:
-    """Where one spike lies in the working picture: its classes inside a window, 0 around it."""
-
-    window: Window
-    classes: Mask
-    axis: Axis
-
-
-@dataclass(frozen=True, slots=True)
-class Measurement:
-    """The spikes of a photo, and the working picture (the original, shrunk) that they were measured on."""
-
-    rgb: Rgb
-    original_wh: tuple[int, int]
-    spikes: tuple[Spike, ...]
-    outlines: tuple[Outline, ...]
-
-    def classes(self) -> Mask:
-        """The class of every pixel of the original. Its counts are exactly the spikes' areas."""
-        return self._enlarged([outline.classes for outline in self.outlines], np.uint8)
-
-    def instances(self) -> Mask:
-        """The spike number of every pixel of the original."""
-        numbered = enumerate(self.outlines, start=1)
-        return self._enlarged(
-            [np.uint16(number) * (outline.classes > 0) for number, outline in numbered], np.uint16
-        )
-
-    def _enlarged(self, patches: list[Mask], dtype: type[np.integer]) -> Mask:
-        small = np.zeros(self.rgb.shape[:2], dtype)
-        for outline, patch in zip(self.outlines, patches, strict=True):
-            small[outline.window] += patch
-        row_edges, column_edges = _edges(self.rgb, self.original_wh)
-        return small.repeat(np.diff(column_edges), axis=1).repeat(np.diff(row_edges), axis=0)
 
 
 def measure(photo: Photo, model: SpikeModel) -> Measurement:
@@ -77,8 +38,8 @@ def measure(photo: Photo, model: SpikeModel) -> Measurement:
         if (outline := _claim(sighting, claimed, model.settings.min_lesion_pct))
     ]
     outlined.sort(key=lambda pair: pair[0].axis.centre_xy)
-    edges = _edges(rgb, photo.size_wh)
-    spikes = (_count(number, *pair, rgb, edges) for number, pair in enumerate(outlined, start=1))
+    lines = edges(rgb.shape, photo.size_wh)
+    spikes = (_count(number, *pair, rgb, lines) for number, pair in enumerate(outlined, start=1))
     return Measurement(rgb, photo.size_wh, tuple(spikes), tuple(outline for outline, _ in outlined))
 
 
@@ -155,18 +116,9 @@ def _lesions(healthy: Floats, lesion: Floats, body: Mask) -> Mask:
     return sick
 
 
-def _edges(rgb: Rgb, original_wh: tuple[int, int]) -> tuple[Mask, Mask]:
-    """Where each row, and each column, of the working picture starts in the original."""
-    rows, columns = (
-        np.linspace(0, original_px, working_px + 1).round().astype(int)
-        for original_px, working_px in zip(original_wh[::-1], rgb.shape, strict=False)
-    )
-    return rows, columns
-
-
-def _count(number: int, outline: Outline, sighting: Sighting, rgb: Rgb, edges: tuple[Mask, Mask]) -> Spike:
+def _count(number: int, outline: Outline, sighting: Sighting, rgb: Rgb, lines: tuple[Mask, Mask]) -> Spike:
     ys, xs = (
-        axis_edges[span.start : span.stop + 1] for axis_edges, span in zip(edges, outline.window, strict=True)
+        axis_edges[span.start : span.stop + 1] for axis_edges, span in zip(lines, outline.window, strict=True)
     )
     spike_px, lesion_px = (
         int(np.einsum("ij,j->i", mask, np.diff(xs)) @ np.diff(ys))

@@ -1,33 +1,40 @@
 """The output folder of a run."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from scabscope.core.arrays import Rgb
-from scabscope.core.errors import InputError
+from filelock import FileLock, Timeout
+
+from scabscope.core.errors import BusyError, InputError
+from scabscope.formats import corrections
 from scabscope.formats.atomic import replacing
-from scabscope.formats.images import jpeg
 from scabscope.formats.inputs import is_free
 from scabscope.formats.tables import Table
 from scabscope.reports.page import write_page
 
 FORMAT_VERSION = 1
-_RUN = "run.json"
+RUN, JOURNAL, UPLOADS, MODELS = "run.json", "journal.sqlite", "uploads", "models"
 _PICTURE_FOLDERS = ("overlays", "masks")
-_ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv")
+_ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
 # Users may keep their own files under these names, so only those that run.json lists are replaced.
 _AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "exports", "map")
-_OWN_NAMES = {_RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS}
+_REPLACED = (RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS)
+_OWN_NAMES = {*_REPLACED, corrections.FOLDER, MODELS}
+# The review page holds the lock for a moment at a time, so a run waits a little before it gives up.
+_PATIENCE_S = 5
 
 
-def _read_run(folder: Path) -> dict[str, Any]:
+def read_run(folder: Path) -> dict[str, Any]:
     """What scabscope recorded in this folder; empty if it is not one of its output folders."""
     try:
-        run = json.loads((folder / _RUN).read_bytes())
+        run = json.loads((folder / RUN).read_bytes())
     except (OSError, ValueError):
         return {}
     return run if isinstance(run, dict) and "scabscope" in run else {}
@@ -35,100 +42,122 @@ def _read_run(folder: Path) -> dict[str, Any]:
 
 def is_output(path: Path) -> bool:
     """Whether a run wrote this file or folder. Its overlays must not be graded as photos."""
-    return path.name in _OWN_NAMES and bool(_read_run(path.parent))
+    return path.name in _OWN_NAMES and bool(read_run(path.parent))
 
 
-def _is_at_times(name: str) -> bool:
-    return name.partition("/")[0] in _AT_TIMES and ".." not in name
+def picture_path(folder: Path, name: str) -> Path:
+    (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+    return path
 
 
 class OutputFolder:
     """A new or empty folder, or one that the same command wrote before, whose results are replaced."""
 
     def __init__(self, path: Path, command: str) -> None:
-        earlier = _read_run(path)
-        if earlier.get("command") != command and not is_free(path):
-            raise InputError(
-                f"{path} holds other files, which could be overwritten. Choose a new or empty folder."
-            )
-        if earlier.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
-            raise InputError(f"{path} was written by a newer scabscope. Upgrade, or choose a new folder.")
-        self.path = path
-        self._earlier_pictures = set[str](earlier.get("pictures", ()))
-        self._pictures: list[str] = []
-        self._earlier_files = [name for name in earlier.get("files", ()) if _is_at_times(name)]
-        self._run: dict[str, Any] = {
-            "scabscope": version("scabscope"),
-            "format_version": FORMAT_VERSION,
-            "command": command,
-            "started": datetime.now().astimezone().isoformat(timespec="seconds"),
-        }
+        self.path, self._command = path, command
+        self._run = self._earlier()
 
-    def claim(self, originals: Iterable[Path] = (), **details: Any) -> None:
-        """Mark the folder as holding an unfinished run, unless that would put originals at risk."""
-        own = [self.path.resolve() / name for name in _OWN_NAMES]
-        for original in originals:
-            if any(map(original.resolve().is_relative_to, own)):
-                raise InputError(
-                    f"{original} is among the results that this run replaces. Choose another folder."
-                )
-        listed = {name.partition("/")[0] for name in self._earlier_files}
-        for name in _AT_TIMES:
-            if name not in listed and (self.path / name).is_file():
-                raise InputError(
-                    f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
-                )
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system frees the lock of a process that is killed."""
         self.path.mkdir(parents=True, exist_ok=True)
-        self._run |= details
-        self._record_unfinished(self._earlier_files)
+        lock = FileLock(self.path / ".lock")
+        try:
+            lock.acquire(_PATIENCE_S)
+        except Timeout as error:
+            raise BusyError(
+                f"Another run is writing to {self.path}. Wait for it, or choose another folder."
+            ) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+    @contextmanager
+    def claimed(self, originals: Iterable[Path] = (), **details: Any) -> Iterator[None]:
+        """Lock the folder and mark its run as unfinished, unless that would put originals at risk."""
+        self._spare(originals)
+        with self.locked():
+            earlier = self._earlier()
+            files = [
+                name
+                for name in earlier.get("files", ())
+                if name.partition("/")[0] in _AT_TIMES and ".." not in name
+            ]
+            for name in _AT_TIMES:
+                if name not in files and (self.path / name).is_file():
+                    raise InputError(
+                        f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
+                    )
+            started = datetime.now().astimezone().isoformat(timespec="seconds")
+            self._run = {
+                "scabscope": version("scabscope"),
+                "format_version": FORMAT_VERSION,
+                "command": self._command,
+            }
+            self._record(
+                started=started, **details, finished=False, files=files, pictures=earlier.get("pictures", [])
+            )
+            yield
 
     @property
     def settings(self) -> dict[str, Any]:
         return dict(self._run["settings"])
 
-    def add_overlay(self, name: str, draw: Callable[[], Rgb]) -> None:
-        """Draw and write an input's overlay, if the run has overlays."""
-        if self.settings["overlays"]:
-            self.new_picture(f"overlays/{name}.jpg").write_bytes(jpeg(draw()))
-
     def finish(
         self,
-        tables: dict[str, Table],
-        passed_over: Iterable[Path],
         template: str,
+        values: Mapping[str, Any],
+        tables: Mapping[str, Table],
         writers: Mapping[str, Callable[[Path], None]] | None = None,
-        /,
-        **values: Any,
     ) -> None:
-        """Write the tables, other files and report, and remove what an earlier run wrote beyond them."""
-        files = [*(f"{name}.csv" for name in tables), *(writers or ())]
-        self._record_unfinished([*self._earlier_files, *files])
-        for name in set(self._earlier_files).difference(files):
-            (self.path / name).unlink(missing_ok=True)
-        for name, write in (writers or {}).items():
-            (self.path / name).parent.mkdir(exist_ok=True)
-            with replacing(self.path / name) as draft:
+        """Write the report, the tables and other files, and remove those of an earlier run beyond them."""
+        writers, earlier = writers or {}, self._run["files"]
+        files = [*(f"{name}.csv" for name in tables), *writers]
+        self._record(files=[*earlier, *files])
+        for name, write in writers.items():
+            with replacing(picture_path(self.path, name)) as draft:
                 write(draft)
         for name, table in tables.items():
             table.write(self.path / f"{name}.csv")
         write_page(self.path / "report.html", template, run=self._run, **values)
-        if stale := self._earlier_pictures.difference(self._pictures):
-            for name in _PICTURE_FOLDERS:
-                for picture in list((self.path / name).rglob("*")):
-                    if picture.relative_to(self.path).as_posix() in stale:
-                        picture.unlink()
-        passed = list(map(str, passed_over))
-        self._record(finished=True, passed_over=passed, files=files, pictures=sorted(self._pictures))
+        for name in set(earlier).difference(files):
+            (self.path / name).unlink(missing_ok=True)
+        self._record(finished=True, files=files)
 
-    def new_picture(self, name: str) -> Path:
-        self._pictures.append(name)
-        path = self.path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path
+    def keep_pictures(self, pictures: Iterable[str], stale: Iterable[str] = ()) -> None:
+        """Remove the pictures that earlier runs wrote, and that are not among these."""
+        kept = set(pictures)
+        for name in {*self._run["pictures"], *stale} - kept:
+            if name.partition("/")[0] in _PICTURE_FOLDERS and ".." not in Path(name).parts:
+                (self.path / name).unlink(missing_ok=True)
+        self._record(pictures=sorted(kept))
 
-    def _record_unfinished(self, files: list[str]) -> None:
-        self._record(finished=False, files=files, pictures=sorted({*self._earlier_pictures, *self._pictures}))
+    def _earlier(self) -> dict[str, Any]:
+        earlier = read_run(self.path)
+        if earlier.get("command") != self._command and not is_free(self.path):
+            raise InputError(
+                f"{self.path} holds other files, which could be overwritten. Choose a new or empty folder."
+            )
+        if earlier.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+            raise InputError(
+                f"{self.path} was written by a newer scabscope. Upgrade, or choose a new folder."
+            )
+        return earlier
+
+    def _spare(self, originals: Iterable[Path]) -> None:
+        own, resolved = (
+            tuple(f"{self.path.resolve() / name}{os.sep}" for name in _REPLACED),
+            cache(Path.resolve),
+        )
+        for path in originals:
+            real = path.resolve() if path.is_symlink() else resolved(path.parent) / path.name
+            if f"{real}{os.sep}".startswith(own):
+                raise InputError(
+                    f"{path} is among the results that this run replaces. Choose another folder."
+                )
 
     def _record(self, **state: Any) -> None:
-        with replacing(self.path / _RUN) as draft:
-            draft.write_text(json.dumps(self._run | state, indent=2) + "\n", encoding="utf-8")
+        self._run |= state
+        with replacing(self.path / RUN) as draft:
+            draft.write_text(json.dumps(self._run, indent=2) + "\n", encoding="utf-8")

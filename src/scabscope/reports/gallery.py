@@ -1,38 +1,55 @@
 """The pictures that a report shows: those that rank highest, however many inputs there were."""
 
 import heapq
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 from scabscope.core.arrays import Rgb
 from scabscope.formats.images import jpeg
 
+SIZES = {"spikes": 600, "maps": 120, "heads": 240}
+
+
+class Offer(NamedTuple):
+    """A picture for one of the galleries, which is drawn only if it ranks high enough."""
+
+    gallery: str
+    rank: tuple[float, ...]
+    subject: Any
+    draw: Callable[[], Rgb]
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
-    rank: tuple[Any, ...]
+    gallery: str
+    rank: tuple[float, ...]
     name: str
     subject: Any = field(compare=False)
     jpeg: bytes = field(compare=False)
 
 
-class Gallery:
-    """Threads may offer pictures at the same time."""
+class Galleries:
+    """One thread adds cards, while any may draw them."""
 
-    def __init__(self, size: int) -> None:
-        self._size, self._heap, self._lock = size, list[Card](), Lock()
+    def __init__(self) -> None:
+        self._heaps, self._floors = defaultdict[str, list[Card]](list), dict[str, tuple[float, ...]]()
 
-    def offer(self, rank: tuple[Any, ...], name: str, subject: object, draw: Callable[[], Rgb]) -> bool:
-        """Keep a picture of the input `name` if it ranks high enough; only then is it drawn."""
-        if len(self._heap) == self._size and rank < self._heap[0].rank:
-            return False
-        card = Card(rank, name, subject, jpeg(draw()))
-        with self._lock:
-            (heapq.heappush if len(self._heap) < self._size else heapq.heappushpop)(self._heap, card)
-        return True
+    def drawn(self, name: str, offers: Iterable[Offer]) -> Iterator[Card]:
+        for gallery, rank, subject, draw in offers:
+            if rank >= self._floors.get(gallery, rank):
+                yield Card(gallery, rank, name, subject, jpeg(draw()))
 
-    def cards(self) -> list[Card]:
+    def add(self, card: Card) -> bool:
+        """Whether the card is kept, for now."""
+        if len(heap := self._heaps[card.gallery]) < SIZES[card.gallery]:
+            heapq.heappush(heap, card)
+            return True
+        dropped = heapq.heappushpop(heap, card)
+        self._floors[card.gallery] = heap[0].rank
+        return dropped is not card
+
+    def cards(self, gallery: str) -> list[Card]:
         """The highest first."""
-        return sorted(self._heap, reverse=True)
+        return sorted(self._heaps[gallery], reverse=True)

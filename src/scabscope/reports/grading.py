@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scabscope.core.results import PhotoResult, Spike, Status
-from scabscope.formats.tables import Table
+from scabscope.formats.tables import Cell, Table
 from scabscope.reports.placed import as_dataframe, with_plots
 
 if TYPE_CHECKING:
@@ -14,15 +14,24 @@ if TYPE_CHECKING:
 
     from scabscope.trials.nursery import Nursery
 
-_PHOTO_COLUMNS: dict[str, type] = {"photo": str, "status": str, "reason": str, "spikes": int}
+_PHOTO_COLUMNS: dict[str, type] = {
+    "photo": str,
+    "status": str,
+    "reason": str,
+    "spikes": int,
+    "model_spikes": int,
+    "review": str,
+}
 _SPIKE_COLUMNS: dict[str, type] = {
     "photo": str,
     **dict.fromkeys(("spike", "xmin", "ymin", "xmax", "ymax", "spike_px", "lesion_px"), int),
     "lesion_pct": float,
     "grade": int,
     "flags": str,
-    "doubt_pct": float,
+    **dict.fromkeys(("doubt_pct", "model_lesion_pct", "visual_pct"), float),
+    "review": str,
 }
+_REVIEW_COLUMNS = ("model_spikes", "model_lesion_pct", "visual_pct", "review")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,19 +52,32 @@ class Grading:
         return Counter(result.status for result in self.photos)
 
     def tables(self) -> dict[str, Table]:
-        photos = [
-            (result.photo, result.status.value, result.reason, None if result.error else len(result.spikes))
-            for result in self.photos
-        ]
-        spikes = [
-            (
-                *(result.photo, spike.number, *spike.box_xyxy, spike.spike_px, spike.lesion_px),
-                *(spike.lesion_pct, spike.grade, ";".join(spike.flags), spike.doubt_pct),
-            )
-            for result in self.photos
-            for spike in result.spikes
-        ]
+        """Once any photo is reviewed, the model's own values stand in further columns."""
+        photos: list[tuple[Cell, ...]] = []
+        spikes: list[tuple[Cell, ...]] = []
+        for result in self.photos:
+            found = (None if one.error else len(one.spikes) for one in (result, result.model or result))
+            photos.append((result.photo, result.status.value, result.reason, *found, result.review))
+            spikes += [
+                (
+                    *(result.photo, spike.number, *spike.box_xyxy, spike.spike_px, spike.lesion_px),
+                    *(
+                        spike.lesion_pct,
+                        spike.grade,
+                        ";".join(spike.flags),
+                        None if result.review else spike.doubt_pct,
+                    ),
+                    *(
+                        spike.model_pct if result.review else spike.lesion_pct,
+                        spike.visual_pct,
+                        result.review,
+                    ),
+                )
+                for spike in result.spikes
+            ]
         tables = {"photos": Table(_PHOTO_COLUMNS, photos), "spikes": Table(_SPIKE_COLUMNS, spikes)}
+        if not any(result.review for result in self.photos):
+            tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
         return with_plots(tables, self.nursery)
 
     def to_dataframe(self, table: str = "spikes") -> "pd.DataFrame":

@@ -13,6 +13,7 @@ from scabscope.core.arrays import Floats
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import Status
 from scabscope.formats.tables import Cell, Table
+from scabscope.pipelines.corrected import partners
 from scabscope.reports.placed import as_dataframe, with_plots
 
 if TYPE_CHECKING:
@@ -31,7 +32,9 @@ _FRAME_COLUMNS: dict[str, type] = {
     "map_note": str,
     **_POSITION,
     **dict.fromkeys(("gsd_mm", "area_m2", "heads_per_m2", "scabbed_per_m2"), float),
-    **dict.fromkeys(("counted_heads", "counted_scabbed"), int),
+    **dict.fromkeys(("counted_heads", "counted_scabbed", "model_heads", "model_scabbed"), int),
+    "model_incidence_pct": float,
+    "review": str,
 }
 _HEAD_COLUMNS: dict[str, type] = {
     "frame": str,
@@ -41,7 +44,9 @@ _HEAD_COLUMNS: dict[str, type] = {
     **_POSITION,
     "counted": int,
     "plot": str,
+    "model_scabbed": int,
 }
+_REVIEW_COLUMNS = ("model_heads", "model_scabbed", "model_incidence_pct", "review")
 _MILLIMETRES = dict.fromkeys(_POSITION, 8)
 
 
@@ -83,6 +88,8 @@ class Scanning:
             ),
             "heads": Table(_HEAD_COLUMNS, heads, decimals=4, decimals_of=_MILLIMETRES),
         }
+        if not any(result.review for result in self.frames):
+            tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
         return with_plots(tables, self.nursery)
 
     def to_dataframe(self, table: str = "heads") -> "pd.DataFrame":
@@ -97,7 +104,7 @@ class Scanning:
         return replace(result, boxes=result.boxes[counted], is_scabbed=is_scabbed)
 
     def _frame_row(self, result: FrameResult) -> list[Cell]:
-        counts, own = (result.heads, result.scabbed), self._own(result)
+        counts, own, model = (result.heads, result.scabbed), self._own(result), result.model or result
         placed: list[Cell] = [None] * 6
         if ground := result.ground:
             densities = (None if count is None else count / ground.area_m2 for count in counts)
@@ -105,11 +112,17 @@ class Scanning:
         return [
             *(result.frame, result.status.value, result.reason, *counts, result.incidence_pct),
             *(";".join(result.flags), result.head_px, result.map_note, *placed, own.heads, own.scabbed),
+            *(model.heads, model.scabbed, model.incidence_pct, result.review),
         ]
 
     def _head_rows(self, result: FrameResult) -> Iterator[tuple[Cell, ...]]:
         boxes, calls, mapped = result.boxes, result.scab_calls, self.mapped
         counted = mapped.counted.get(result.frame) if mapped else None
+        model_calls = calls
+        if result.model:
+            model_calls = np.append(result.model.scab_calls, np.nan)[
+                partners(boxes.xyxy, result.model.boxes.xyxy)
+            ]
         return zip(
             repeat(result.frame),
             *np.rint(boxes.xyxy).astype(int).T.tolist(),
@@ -119,6 +132,7 @@ class Scanning:
             *(result.ground.heads.T.tolist() if result.ground else [repeat(None)] * 2),
             repeat(1) if counted is None else counted.astype(int).tolist(),
             mapped.plot_of.get(result.frame, repeat(None)) if mapped else repeat(None),
+            _known(np.nan_to_num(model_calls).astype(int), model_calls),
         )
 
 

@@ -8,7 +8,7 @@ from scabscope.core.labels import HEALTHY, LESION
 from scabscope.core.results import Spike
 from scabscope.formats.masks import COLOURS
 from scabscope.imaging.warp import Window, shifting, warp_labels, warp_photo
-from scabscope.pipelines.spikes import Measurement, Outline
+from scabscope.pipelines.measurement import Measurement, Outline
 
 _THUMBNAIL_HW = (256, 88)
 _INK = (24, 26, 24)

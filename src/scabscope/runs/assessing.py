@@ -14,7 +14,7 @@ from scabscope.imaging.warp import resized
 from scabscope.pipelines.batch import run_batch
 from scabscope.pipelines.frames import Scanner
 from scabscope.pipelines.spikes import WORKING_PX, measure
-from scabscope.reports.folder import OutputFolder
+from scabscope.reports.folder import OutputFolder, picture_path
 from scabscope.reports.frame_pictures import boxed
 from scabscope.reports.gallery import Card
 from scabscope.reports.label_pictures import with_boxes, with_outlines
@@ -44,9 +44,10 @@ def write_assessment(
         else:
             result, rgb = Scanner(load_head_model(bundle, precision)).scan(file.name, file.photo())
             pair = _beside(with_boxes(file, rgb), boxed(rgb, result))
-        folder.add_overlay(file.name, lambda: pair)
+        picture_path(folder.path, f"overlays/{file.name}.jpg").write_bytes(jpeg(pair))
         zoom = min(_CARD_PX / pair.shape[1], 1)
         return Card(
+            "worst",
             (),
             file.name,
             wrongness[index],
@@ -58,8 +59,11 @@ def write_assessment(
     ]
     cards = list(run_batch(card, worst))
     confusion = getattr(scores, "grade_confusion", None)
+    folder.keep_pictures(f"overlays/{card.name}.jpg" for card in cards)
     folder.finish(
-        {}, (), "evaluate.html", scores=titled(scores), confusion=confusion, cards=cards, omissions=omissions
+        "evaluate.html",
+        {"scores": titled(scores), "confusion": confusion, "cards": cards, "omissions": omissions},
+        {},
     )
 
 

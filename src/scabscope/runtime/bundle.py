@@ -99,6 +99,13 @@ class Bundle:
             digest.update(file.read_bytes())
         return cls(folder, manifest, digest.hexdigest())
 
+    def expect(self, kind: str) -> None:
+        if (own := self.manifest.settings.kind) != kind:
+            command = "grade" if own == "spikes" else "scan"
+            raise InputError(
+                f"{self.folder} is a model for {own}, for `{command}`. This needs one for {kind}."
+            )
+
     @property
     def files(self) -> tuple[Path, ...]:
         """What running the model needs."""

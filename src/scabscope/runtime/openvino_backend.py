@@ -111,8 +111,8 @@ class OpenVinoNetwork:
 
 @lru_cache(maxsize=2)  # so that calling the API photo by photo compiles once
 def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
-    if not isinstance(settings := bundle.manifest.settings, SpikeSettings):
-        raise InputError(f"{bundle.folder} is a head model, for `scan`. Grading needs a spike model.")
+    settings = bundle.manifest.settings
+    assert isinstance(settings, SpikeSettings)
     shapes = None, (*settings.closeup_hw, 3) if settings.closeup_hw else None
 
     def networks(precision: str) -> list[OpenVinoNetwork]:
@@ -131,8 +131,8 @@ def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
 
 @lru_cache(maxsize=2)
 def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
-    if not isinstance(settings := bundle.manifest.settings, HeadSettings):
-        raise InputError(f"{bundle.folder} is a spike model, for `grade`. Scanning needs a head model.")
+    settings = bundle.manifest.settings
+    assert isinstance(settings, HeadSettings)
     float_graph, int8_graph, _ = bundle.files
     detector = OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)
     detector.prepare()

@@ -87,7 +87,10 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
         if by not in ("photo", "folder") and index.is_file()
         else None
     )
-    by = by or next((name for name in ("plot", "scene") if sheet and sheet.find(name)), "photo")
+    is_asked, by = (
+        by is not None,
+        by or next((name for name in ("plot", "scene") if sheet and sheet.find(name)), "photo"),
+    )
     if by == "photo":
         # Roboflow names each augmented copy of a photo a_jpg.rf.<hash>.jpg.
         return by, lambda file: file.name.partition(".rf.")[0]
@@ -107,7 +110,9 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
         for name in (file.name, file.image.name, file.image.stem):
             if key := keys.get(name.casefold()):
                 return key.casefold()
-        raise InputError(f"{index} gives no {by} for {file.name}. Add it, or use --split-by photo.")
+        if is_asked:
+            raise InputError(f"{index} gives no {by} for {file.name}. Add it, or use --split-by photo.")
+        return file.image
 
     return by, key_of
 

@@ -47,7 +47,7 @@ class Team:
 
 @contextmanager
 def joined_team(device_name: str) -> Iterator[Team]:
-    device = _choose_device(device_name)
+    device = choose_device(device_name)
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
         yield Team(device)
         return
@@ -61,7 +61,7 @@ def joined_team(device_name: str) -> Iterator[Team]:
         distributed.destroy_process_group()
 
 
-def _choose_device(name: str) -> torch.device:
+def choose_device(name: str) -> torch.device:
     if name not in ("auto", "cpu", "cuda"):
         raise InputError(f"The device must be auto, cpu or cuda, not {name}.")
     if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):

@@ -24,9 +24,8 @@ def choose_recipe(kind: str, name: str | None, start: Bundle | None, **changes: 
         if name == "finetune":
             raise InputError("The recipe finetune needs a model to start from. Give --from.")
         return RECIPES[kind].load(name or "default", base=None, **changes)
-    if (settings := start.manifest.settings).kind != kind:
-        raise InputError(f"{start.folder} is a model for {settings.kind}, not for {kind}.")
-    base = start.manifest.recipe | {"settings": settings.model_dump()}
+    start.expect(kind)
+    base = start.manifest.recipe | {"settings": start.manifest.settings.model_dump()}
     return RECIPES[kind].load(name or "finetune", base=base, **changes)
 
 

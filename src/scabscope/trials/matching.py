@@ -1,16 +1,15 @@
 """Find each photo's plot. Where the clues disagree or say nothing, the photo has none."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import get_args
 
 from scabscope.core.arrays import Rgb
-from scabscope.core.errors import InputError
 from scabscope.core.results import Clue, Placement
 from scabscope.formats.cells import folded
-from scabscope.formats.clues import DATE_IN_NAME, date_taken, field_book_ids, nearby_path, qr_texts
+from scabscope.formats.clues import DATE_IN_NAME, Clues, date_taken, nearby_path, qr_texts
+from scabscope.formats.flight import Tags
 from scabscope.formats.images import Photo
 from scabscope.formats.layout import Layout
 
@@ -32,30 +31,44 @@ class Matcher:
     layout: Layout
     only: Clue = "auto"
 
-    def __post_init__(self) -> None:
-        if self.only not in get_args(Clue):
-            raise InputError(f"Plots are found by one of {', '.join(get_args(Clue))}, not by {self.only}.")
+    def clues(self, name: str, photo: Photo, rgb: Rgb) -> Clues:
+        """`rgb` are the photo's pixels at any size. A small code is looked for only if nothing else helps."""
+        clues = Clues.of(photo.tags)
+        if self.only in ("auto", "qr"):
+            clues = replace(
+                clues, codes=qr_texts(rgb), searched=max(rgb.shape) >= min(_SMALL_CODE_PX, max(photo.size_wh))
+            )
+            if self.wants_more(name, photo.path, clues):
+                return replace(clues, codes=qr_texts(photo.pixels(_SMALL_CODE_PX)), searched=True)
+        return clues
 
-    def place(self, name: str, photo: Photo, rgb: Rgb | None) -> Placement:
-        """`name` is the photo's in the tables, and `rgb` its pixels at any size, if it could be read."""
-        path, stated = nearby_path(name, photo.path), field_book_ids(photo.tags)
-        clues = self._usable(exif=self._exactly(stated), column=self._listed(photo.path))
+    def wants_more(self, name: str, path: Path | None, clues: Clues) -> bool:
+        return self.only in ("auto", "qr") and not (clues.searched or self._candidates(name, path, clues))
+
+    def place(self, name: str, path: Path | None, found: Clues) -> Placement:
+        """`name` is the photo's in the tables."""
+        clues, day = (
+            self._candidates(name, path, found),
+            found.taken or date_taken(Tags(), nearby_path(name, path)),
+        )
         if not clues:
-            *folders, file = DATE_IN_NAME.sub(self._unless_id, str(path.parent / path.stem)).split("/")
-            in_folder = next(filter(None, map(self._within, reversed(folders))), set())
-            clues = self._usable(file=self._within(file), folder=in_folder)
-            if rgb is not None and self.only in ("auto", "qr"):
-                clues |= self._usable(qr=self._coded(rgb))
-                if not clues and max(rgb.shape) < min(_SMALL_CODE_PX, max(photo.size_wh)):
-                    clues = self._usable(qr=self._coded(photo.pixels(_SMALL_CODE_PX)))
-        day = date_taken(photo.tags, path)
-        if not clues:
-            unknown = f"Field Book's plot {' or '.join(stated)} is not in the layout."
-            return Placement(None, day, unknown if stated else "Nothing names a plot of the layout.")
+            unknown = f"Field Book's plot {' or '.join(found.field_book_ids)} is not in the layout."
+            return Placement(
+                None, day, unknown if found.field_book_ids else "Nothing names a plot of the layout."
+            )
         if len(agreed := set.intersection(*clues.values())) == 1:
             return Placement(agreed.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
         said = (f"{_WORDS[clue]} says {' or '.join(sorted(plots)[:5])}" for clue, plots in clues.items())
         return Placement(None, day, f"Ambiguous: {'; '.join(said)}.")
+
+    def _candidates(self, name: str, path: Path | None, clues: Clues) -> dict[str, set[str]]:
+        """The plots that each clue allows. Where a plot is stated outright, names and codes are not asked."""
+        if stated := self._usable(exif=self._exactly(clues.field_book_ids), column=self._listed(path)):
+            return stated
+        nearby = nearby_path(name, path)
+        *folders, file = DATE_IN_NAME.sub(self._unless_id, str(nearby.parent / nearby.stem)).split("/")
+        in_folder = next(filter(None, map(self._within, reversed(folders))), set())
+        return self._usable(file=self._within(file), folder=in_folder, qr=self._coded(clues.codes))
 
     def _usable(self, **clues: set[str]) -> dict[str, set[str]]:
         return {clue: plots for clue, plots in clues.items() if plots and self.only in ("auto", clue)}
@@ -66,7 +79,7 @@ class Matcher:
         ends = (end for _, end in self._spans(folded(day.string[start:]).partition("/")[0]))
         return day[0] if start + max(ends, default=0) >= day.end() else "#"
 
-    def _exactly(self, names: list[str]) -> set[str]:
+    def _exactly(self, names: Sequence[str]) -> set[str]:
         return next(filter(None, (self.layout.ids.get(folded(name)) for name in names)), set())
 
     def _listed(self, path: Path | None) -> set[str]:
@@ -80,8 +93,7 @@ class Matcher:
         )
         return next(filter(None, map(self.layout.photos.get, names)), set())
 
-    def _coded(self, rgb: Rgb) -> set[str]:
-        texts = qr_texts(rgb)
+    def _coded(self, texts: Sequence[str]) -> set[str]:
         return {
             plot
             for text in texts

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self, TypeVar
 
@@ -45,6 +45,21 @@ class Nursery:
         cls, layout: Layout, plots: Table, traits: tuple[str, ...], placements: Mapping[str, Placement]
     ) -> Self:
         return cls(layout, plots, traits, placements, _trial(Sheet.of("plots.csv", plots), traits))
+
+    def beside(self, model: "Nursery | None") -> Self:
+        """With the values that the plots had before any correction, in further columns before the flags."""
+        assert model
+        indices = [list(model.plots.columns).index(trait) for trait in self.traits]
+        before = {tuple(row[:2]): [row[index] for index in indices] for row in model.plots.rows}
+        rows = [
+            [*row[:-1], *before.get(tuple(row[:2]), [None] * len(indices)), row[-1]]
+            for row in self.plots.rows
+        ]
+        *own, flags = self.plots.columns.items()
+        return replace(
+            self,
+            plots=Table(dict([*own, *((f"model_{trait}", float) for trait in self.traits), flags]), rows),
+        )
 
     @property
     def unmatched(self) -> dict[str, str]:

@@ -9,8 +9,9 @@ import numpy as np
 from pycocotools import mask as runs
 
 from scabscope.core.arrays import Floats
+from scabscope.formats.faults import explaining
 from scabscope.formats.images import MAX_PIXELS
-from scabscope.formats.labels.shapes import Drawing, Shape, explaining
+from scabscope.formats.labels.shapes import Drawing, Shape
 
 
 def read_coco(path: Path, content: dict[str, Any]) -> list[Drawing]:

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from scabscope.formats.faults import explaining
 from scabscope.formats.images import MAX_PIXELS
-from scabscope.formats.labels.shapes import Drawing, Shape, ellipse, explaining
+from scabscope.formats.labels.shapes import Drawing, Shape, ellipse
 from scabscope.imaging.warp import turning
 
 

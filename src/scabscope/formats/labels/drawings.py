@@ -7,11 +7,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from scabscope.core.errors import InputError
+from scabscope.formats.faults import explaining
 from scabscope.formats.labels.coco import read_coco
 from scabscope.formats.labels.cvat import read_cvat
 from scabscope.formats.labels.labelme import read_labelme
 from scabscope.formats.labels.rasters import LEGENDS
-from scabscope.formats.labels.shapes import Drawing, explaining
+from scabscope.formats.labels.shapes import Drawing
 from scabscope.formats.labels.tree import Tree
 from scabscope.formats.labels.voc import read_voc
 from scabscope.formats.labels.yolo import CLASS_LISTS, read_class_list, read_yolo

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from scabscope.formats.labels.shapes import Drawing, Shape, ellipse, explaining
+from scabscope.formats.faults import explaining
+from scabscope.formats.labels.shapes import Drawing, Shape, ellipse
 
 
 def read_labelme(path: Path, content: dict[str, Any]) -> Drawing:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from scabscope.core.arrays import Mask
 from scabscope.core.errors import InputError
-from scabscope.formats.labels.shapes import explaining
+from scabscope.formats.faults import explaining
 
 # scabscope's own folders, then those that LabelMe's converter and CVAT write.
 CLASS_FOLDERS = ("masks", "segmentationclass", "segmentationclasspng")

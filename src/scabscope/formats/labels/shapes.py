@@ -1,19 +1,14 @@
 """What every reader gives: the named shapes that were drawn on a photo."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
-from xml.etree.ElementTree import ParseError
 
 import cv2
 import numpy as np
-import yaml
 from numpy.typing import ArrayLike
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.errors import InputError
 from scabscope.imaging.warp import apply
 
 _CIRCLE = np.exp(2j * np.pi * np.arange(72) / 72)
@@ -108,24 +103,3 @@ class Drawing:
     subset: str = ""
     has_pixels: bool = False
     image_id: object = None
-
-
-@contextmanager
-def explaining(path: object, kind: str) -> Iterator[None]:
-    """Name the file, and the cause, of whatever goes wrong while it is read."""
-    try:
-        yield
-    except UnicodeError as error:
-        raise InputError(
-            f"{path} is not UTF-8 text; Windows may have saved it as GBK or another local encoding. "
-            "Save it as UTF-8."
-        ) from error
-    except KeyError as error:
-        raise InputError(f"{path} is not valid {kind}: {error} is missing.") from error
-    except RecursionError as error:
-        raise InputError(f"{path} is not valid {kind}: it is nested far too deeply.") from error
-    except (
-        *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError),
-        *(OSError, ParseError, yaml.YAMLError),
-    ) as error:
-        raise InputError(f"{path} is not valid {kind}: {str(error).rstrip('.')}.") from error

@@ -3,7 +3,8 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from scabscope.formats.labels.shapes import Drawing, Shape, explaining
+from scabscope.formats.faults import explaining
+from scabscope.formats.labels.shapes import Drawing, Shape
 
 
 def read_voc(path: Path, root: Element) -> Drawing:

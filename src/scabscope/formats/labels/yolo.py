@@ -5,17 +5,20 @@ from pathlib import Path
 import yaml
 
 from scabscope.core.errors import InputError
-from scabscope.formats.labels.shapes import Drawing, Shape, explaining
+from scabscope.formats.faults import explaining
+from scabscope.formats.labels.shapes import Drawing, Shape
 
 CLASS_LISTS = ("classes.txt", "data.yaml", "data.yml", "dataset.yaml", "obj.names")
 
 
 def read_class_list(path: Path) -> dict[int, str]:
-    with explaining(path, "as a list of classes, such as `names: [healthy, scabbed]`"):
+    with explaining(path, "as a list of classes, such as `names: [healthy, scabbed]`", yaml.YAMLError):
         text = path.read_text(encoding="utf-8-sig")
         names = yaml.safe_load(text)["names"] if ".y" in path.suffix.lower() else text.strip().splitlines()
-        numbered = names.items() if isinstance(names, dict) else enumerate(names)
-        return {int(number): str(name).strip() for number, name in numbered}
+        numbered = names if isinstance(names, dict) else dict(enumerate(names))
+        if not all(isinstance(name, str | int) for name in numbered.values()):
+            raise ValueError("each name must be a word")
+        return {int(number): str(name).strip() for number, name in numbered.items()}
 
 
 def read_yolo(path: Path, classes: dict[int, str]) -> Drawing:

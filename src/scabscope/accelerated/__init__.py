@@ -1,0 +1,1 @@
+"""Run bundles through PyTorch, for a GPU."""

@@ -1,0 +1,30 @@
+"""Turn whatever a broken file makes its reader raise into one clear error."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile
+
+from scabscope.core.errors import InputError
+
+_WRONG_CONTENT = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+
+
+@contextmanager
+def explaining(path: object, kind: str, *others: type[Exception]) -> Iterator[None]:
+    """Name the file, and the cause, of whatever goes wrong while it is read."""
+    faults = (*_WRONG_CONTENT, OSError, ParseError, BadZipFile, zlib.error, *others)
+    try:
+        yield
+    except UnicodeError as error:
+        raise InputError(
+            f"{path} is not UTF-8 text; Windows may have saved it as GBK or another local encoding. "
+            "Save it as UTF-8."
+        ) from error
+    except KeyError as error:
+        raise InputError(f"{path} is not valid {kind}: {error} is missing.") from error
+    except RecursionError as error:
+        raise InputError(f"{path} is not valid {kind}: it is nested far too deeply.") from error
+    except faults as error:
+        raise InputError(f"{path} is not valid {kind}: {str(error).rstrip('.')}.") from error

@@ -1,0 +1,83 @@
+"""Long work on the folder, done one job at a time while the page stays usable."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from threading import Lock, Timer
+from typing import Any
+
+from scabscope.core.errors import ScabscopeError
+from scabscope.review.workspace import Workspace
+from scabscope.runs.jobs import OnProgress
+
+_QUIET_S = 2
+
+
+class Chores:
+    """The tables follow a change once the user pauses, or at once when they are asked for."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._worker, self._lock = workspace, ThreadPoolExecutor(1), Lock()
+        self._timer: Timer | None = None
+        self._is_stale, self._is_closing, self._took_s = False, False, 0.0
+        self.progress: dict[str, Any] | None = None
+        self.error: str | None = None
+
+    def catch_up(self) -> None:
+        """Finish what a killed run or server left undone."""
+        if not self._workspace.is_finished and self._workspace.has_inputs:
+            self.run_again()
+        elif self._workspace.outdated():
+            self._is_stale = True
+            self._worker.submit(self._refresh)
+
+    def changed(self) -> None:
+        with self._lock:
+            self._is_stale = True
+            if self._timer:
+                self._timer.cancel()
+            # A large folder takes seconds to write, so it waits for a longer pause.
+            self._timer = Timer(max(_QUIET_S, 10 * self._took_s), self._worker.submit, [self._refresh])
+            self._timer.daemon = True
+            self._timer.start()
+
+    def settle(self) -> None:
+        """Return when the tables hold every change."""
+        self._worker.submit(self._refresh).result()
+
+    def run_again(self) -> Future[None]:
+        self.progress = {"task": "Looking for photos", "done": 0, "total": 0}
+        return self._worker.submit(self._do, self._workspace.run_again)
+
+    def close(self) -> None:
+        """A run is left for later, but corrections still reach the tables."""
+        if self._timer:
+            self._timer.cancel()
+        self._is_closing = True
+        self._worker.submit(self._refresh)
+        self._worker.shutdown()
+
+    def _refresh(self) -> None:
+        if self._is_stale:
+            self._is_stale, started = False, time.monotonic()
+            try:
+                self._do(lambda _: self._workspace.refresh(lambda *_: None))
+            except BaseException:
+                self._is_stale = True
+                raise
+            self._took_s = time.monotonic() - started
+
+    def _do(self, job: Callable[[OnProgress], None]) -> None:
+        self.error = None
+        try:
+            job(self._report)
+        except (ScabscopeError, OSError) as error:
+            self.error = str(error)
+            raise
+        finally:
+            self.progress = None
+
+    def _report(self, task: str, done: int, total: int) -> None:
+        if self._is_closing:
+            raise CancelledError
+        self.progress = {"task": task, "done": done, "total": total}

@@ -1,0 +1,172 @@
+"""One photo under review: what the page shows of it, and saving a change to it."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from filelock import FileLock
+
+from scabscope.core.arrays import Mask
+from scabscope.core.corrections import Correction, SpikeMask
+from scabscope.core.errors import BusyError, InputError
+from scabscope.core.frames import FrameResult
+from scabscope.core.labels import LESION
+from scabscope.core.results import PhotoResult
+from scabscope.formats.corrections import content_name, decoded, encoded, revision_of
+from scabscope.pipelines.corrected import corrected_frame, corrected_photo
+from scabscope.review import pictures
+from scabscope.review.edits import Edit, edited
+from scabscope.review.workspace import Listed, Workspace
+from scabscope.runs.jobs import Result
+from scabscope.runs.journal import stamp_of, summary_of
+
+_UNDO_STEPS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class _Opened:
+    """`stored` is the correction's file, if there is one.
+
+    Without a `path`, the photo can only be looked at.
+    """
+
+    listed: Listed
+    model: Result
+    state: Correction | None
+    path: Path | None = None
+    content: str = ""
+    stored: bytes | None = None
+
+    @property
+    def revision(self) -> str:
+        entry = self.listed.entry
+        return revision_of(self.stored or f"{entry.key} {entry.stamp}".encode())
+
+    @property
+    def result(self) -> Result:
+        if not (self.stored and self.state):
+            return self.model
+        if isinstance(self.model, PhotoResult):
+            return corrected_photo(self.model, self.state)
+        return corrected_frame(self.model, self.state)
+
+
+class Editor:
+    """Undo reaches back through the changes made since the server started."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._history = defaultdict[str, deque[bytes | None]](partial(deque, maxlen=_UNDO_STEPS))
+
+    def view(self, listed: Listed) -> dict[str, Any]:
+        return self._viewed(self._opened(listed))
+
+    def apply(self, listed: Listed, edit: Edit) -> dict[str, Any]:
+        """The change is on the disk when this returns."""
+        workspace = self._workspace
+        # A file lock, since a second server may have the same folder open.
+        with FileLock(workspace.folder / ".corrections.lock"):
+            opened = self._opened(listed)
+            if not (opened.path and opened.state):
+                raise InputError("This input cannot be corrected.")
+            if edit.revision != opened.revision:
+                raise BusyError(
+                    "This photo was changed elsewhere, so that was not saved. It is now shown as it stands."
+                )
+            history = self._history[opened.content]
+            if edit.action == "undo" and not history:
+                raise InputError("There is nothing to undo.")
+            stored = history[-1] if edit.action == "undo" else None
+            if edit.action not in ("undo", "reset"):
+                kind = "spikes" if isinstance(opened.model, PhotoResult) else "heads"
+                state = edited(opened.state, edit, kind, partial(pictures.reduced, opened.path))
+                stored = encoded(state, opened.content, opened.path)
+            workspace.corrections.put(opened.content, opened.path, stored)
+            if edit.action == "undo":
+                history.pop()
+            elif stored != opened.stored:
+                history.append(opened.stored)
+            opened = self._opened(listed)
+        workspace.note(replace(listed, entry=opened.listed.entry._replace(summary=summary_of(opened.result))))
+        return self._viewed(opened)
+
+    def _opened(self, listed: Listed) -> _Opened:
+        workspace, name = self._workspace, listed.entry.name
+        if (path := listed.entry.file(workspace.folder)) and stamp_of(path) != listed.entry.stamp:
+            listed = workspace.measure(name, path)
+        result: Result = workspace.part(name, "result")
+        if (
+            path is None
+            or result.error
+            or (isinstance(result, FrameResult) and result.ground and result.ground.is_mosaic)
+        ):
+            return _Opened(listed, result, None)
+        model, content = result.model or result, _content_name(path, tuple(listed.entry.stamp))
+        if stored := workspace.corrections.content(content):
+            kind = "spikes" if isinstance(model, PhotoResult) else "heads"
+            state = decoded(stored, workspace.corrections.path(content), kind)
+        elif isinstance(model, PhotoResult):
+            sketch = workspace.part(name, "sketch")
+            state = Correction(sketch.original_wh, tuple(sketch.masks()), unchanged=True)
+        else:
+            state = Correction(
+                model.size_wh or (0, 0), (), model.boxes.xyxy, model.scab_calls, unchanged=True
+            )
+        return _Opened(listed, model, state, path, content, stored)
+
+    def _viewed(self, opened: _Opened) -> dict[str, Any]:
+        result, state, listed = opened.result, opened.state, opened.listed
+        view = summary_of(result) | {
+            "name": listed.entry.name,
+            "plot": listed.plot,
+            "plotNote": listed.plot_note,
+            "revision": opened.revision,
+            "canUndo": bool(self._history.get(opened.content)),
+            "size": state and state.size_wh,
+            "model": summary_of(result.model or result),
+        }
+        if state is None:
+            is_gone = not listed.entry.file(self._workspace.folder)
+            gone = "The original is not where it was. Run the command again with its new place to correct it."
+            return view | {
+                "locked": result.error or (gone if is_gone else "A mosaic is reviewed on the report's map.")
+            }
+        if isinstance(result, FrameResult):
+            calls = np.nan_to_num(result.scab_calls, nan=-1)
+            return view | {
+                "scabbed": result.scabbed,
+                "boxes": np.column_stack([result.boxes.xyxy.round(), calls]).astype(int).tolist(),
+            }
+        view["spikes"] = [
+            {
+                **{
+                    name: getattr(spike, name)
+                    for name in ("number", "lesion_pct", "grade", "flags", "visual_pct")
+                },
+                "model_pct": spike.model_pct if result.review else spike.lesion_pct,
+                "box": spike.box_xyxy,
+                "body": _rings(mask, mask.classes, state.size_wh),
+                "lesion": _rings(mask, (mask.classes == LESION).view(np.uint8), state.size_wh),
+            }
+            for spike, mask in zip(result.spikes, state.spikes, strict=True)
+        ]
+        return view
+
+
+def _rings(mask: SpikeMask, pixels: Mask, size_wh: tuple[int, int]) -> list[list[float]]:
+    """Smoothed by about one pixel of the picture that the model measured on."""
+    contours, _ = cv2.findContours(
+        pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=(mask.left, mask.top)
+    )
+    return [
+        cv2.approxPolyDP(contour, max(size_wh) / 1100, closed=True).ravel().tolist() for contour in contours
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _content_name(path: Path, _stamp: tuple[int, ...]) -> str:
+    return content_name(path)

@@ -1,0 +1,46 @@
+"""The pictures that the page shows: a thumbnail, the whole photo reduced, and tiles of it in full detail."""
+
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+
+from scabscope.core.arrays import Rgb
+from scabscope.core.errors import InputError
+from scabscope.formats.images import Photo, jpeg
+from scabscope.imaging.warp import resized
+from scabscope.runs.journal import stamp_of
+
+TILE_PX = 1024
+_THUMBNAIL_PX, _REDUCED_PX = 420, 1400
+# A frame takes 150 MB, so it is decoded once however many of its tiles are asked for together.
+_DECODING = Lock()
+
+
+def thumbnail(path: Path) -> bytes:
+    rgb = Photo(path).pixels(_THUMBNAIL_PX)
+    zoom = min(_THUMBNAIL_PX / max(rgb.shape), 1)
+    return jpeg(resized(rgb, *(max(round(side * zoom), 1) for side in rgb.shape[1::-1])))
+
+
+def reduced(path: Path) -> Rgb:
+    return _reduced(path, tuple(stamp_of(path)))
+
+
+def tile(path: Path, step: int, column: int, row: int) -> bytes:
+    """`step` pixels of the original make one of the tile."""
+    with _DECODING:
+        rgb, side_px = _whole(path, tuple(stamp_of(path))), TILE_PX * step
+    part = rgb[row * side_px : (row + 1) * side_px, column * side_px : (column + 1) * side_px]
+    if not part.size:
+        raise InputError("The photo has no such tile.")
+    return jpeg(resized(part, *(max(side // step, 1) for side in part.shape[1::-1])), quality=88)
+
+
+@lru_cache(maxsize=6)
+def _reduced(path: Path, _stamp: tuple[int, ...]) -> Rgb:
+    return Photo(path).pixels(_REDUCED_PX)
+
+
+@lru_cache(maxsize=1)
+def _whole(path: Path, _stamp: tuple[int, ...]) -> Rgb:
+    return Photo(path).pixels()

@@ -1,0 +1,70 @@
+// Keeps the page in step with the server, and wires the header.
+
+import {refreshGallery, showGallery} from "./gallery.js";
+import {$, ask, make, sheet, toast} from "./page.js";
+import {followTuning, showTuning} from "./tuning.js";
+import {acceptUploads, uploadProgress} from "./uploads.js";
+import {followAddress} from "./viewer.js";
+
+export let state = {};
+
+export async function sync() {
+  const previous = state;
+  state = await ask("state");
+  document.title = `${state.folder} · scabscope`;
+  $("#folder").textContent = state.folder;
+  document.body.dataset.kind = state.kind ?? "";
+  $("#welcome").hidden = Boolean(state.kind);
+  $("#actions").hidden = !state.kind;
+  $("#phone").hidden = !state.hasPhone;
+  if (state.error && state.error !== previous.error) toast(state.error);
+  showProgress();
+  followTuning(previous.tuning);
+  await refreshGallery();
+}
+
+export function showProgress() {
+  const progress = uploadProgress() ?? state.progress ?? state.tuning?.progress;
+  $("#progress").hidden = !progress;
+  if (!progress) return;
+  const bar = $("#progress progress");
+  if (progress.total) Object.assign(bar, {max: progress.total, value: progress.done});
+  else bar.removeAttribute("value");
+  $("#progress span").textContent = progress.total ? `${progress.task}: ${progress.done} of ${progress.total}` : progress.task;
+}
+
+export async function command(path) {
+  await ask(path, "POST");
+  await sync();
+}
+
+async function poll() {
+  if (!document.hidden) await sync().catch(error => toast(error.message));
+  setTimeout(poll, state.progress ? 400 : 1500);
+}
+
+addEventListener("unhandledrejection", event => toast(event.reason.message));
+for (const button of document.querySelectorAll("#welcome button")) button.onclick = () => command(`kind/${button.dataset.kind}`);
+$("#rerun").onclick = () => command("run");
+$("#teach").onclick = showTuning;
+$("#phone").onclick = () => sheet(
+  make("h2", {}, "Photograph from a phone"),
+  make("p", {}, "Scan this with a phone on the same network. Whoever has it can see and change this folder."),
+  make("img", {src: "api/phone.svg", alt: "QR code of this page's address", className: "code"}),
+);
+$("#tables").onclick = async () => {
+  sheet(make("h2", {}, "Tables"), make("p", {}, "Bringing them up to date…"));
+  const names = await ask("files");
+  sheet(
+    make("h2", {}, "Tables"),
+    make("p", {}, "They follow your corrections, with the model's values beside them."),
+    make("nav", {}, ...names.map(name => make("a", {href: `files/${name}`, className: "button"}, name))),
+  );
+};
+$("#filters").oninput = () => showGallery(true);
+$("#filters").onsubmit = event => event.preventDefault();
+acceptUploads();
+history.replaceState(null, "", location.pathname + location.hash);  // the token is in a cookie now
+await poll();
+addEventListener("hashchange", followAddress);
+followAddress();

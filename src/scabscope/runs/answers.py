@@ -1,0 +1,83 @@
+"""From each input's result to a run's answer: plots, entries and maps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from scabscope.core.errors import InputError
+from scabscope.reports.grading import Grading
+from scabscope.reports.scanning import Scanning
+from scabscope.runs.jobs import matcher_for
+from scabscope.runs.task import Task
+
+if TYPE_CHECKING:
+    from scabscope.core.frames import FrameResult
+    from scabscope.trials.fields import Field
+
+
+class Answers:
+    """Reads and checks the layout and the boundaries at once, before any photo is measured.
+
+    SciPy and GDAL are imported only by the runs that need them, since each takes a good part of a second.
+    """
+
+    def __init__(self, task: Task) -> None:
+        self._kind, self.matcher, self._field = task.kind, matcher_for(task), _field_of(task)
+        self.variables = dict[str, str]()
+        if task.tables:
+            from scabscope.reports.exports import variables_with
+
+            self.variables = variables_with(dict(task.variables))
+            self.of([], ())
+        elif task.plot or task.variables or task.match != "auto":
+            raise InputError("Plots are matched to a layout. Give --layout too.")
+
+    def of(self, results: Sequence[Any], passed_over: tuple[Path, ...]) -> Grading | Scanning:
+        answer = self._plain(results, passed_over)
+        if answer.nursery and any(result.review for result in results):
+            unreviewed = [replace(result.model or result, placement=result.placement) for result in results]
+            return replace(answer, nursery=answer.nursery.beside(self._plain(unreviewed, ()).nursery))
+        return answer
+
+    def _plain(self, results: Sequence[Any], passed_over: tuple[Path, ...]) -> Grading | Scanning:
+        answer = (
+            Grading(tuple(results), passed_over)
+            if self._kind == "spikes"
+            else self._mapped(results, passed_over)
+        )
+        if self.matcher is None:
+            return answer
+        from scabscope.trials.nursery import Nursery
+        from scabscope.trials.plots import GRADED, SCANNED
+
+        measures: Any = GRADED if self._kind == "spikes" else SCANNED
+        return replace(
+            answer,
+            nursery=Nursery.of(self.matcher.layout, {result.name: result for result in results}, measures),
+        )
+
+    def _mapped(self, frames: Sequence["FrameResult"], passed_over: tuple[Path, ...]) -> Scanning:
+        if not (self._field or any(frame.ground for frame in frames)):
+            return Scanning(tuple(frames), passed_over)
+        from scabscope.reports.mapped import Mapped
+
+        mapped, nursery = Mapped.of(frames), None
+        if self._field:
+            nursery, plot_of = self._field.counted(mapped.surveys)
+            mapped = replace(mapped, boundaries=self._field.boundaries, plot_of=plot_of)
+            if unmapped := sum(not (frame.ground or frame.error) for frame in frames):
+                note = f"Frames that are not mapped, and so in no plot: {unmapped:,}. frames.csv says why."
+                nursery = replace(nursery, notes=(*nursery.notes, note))
+        return Scanning(tuple(frames), passed_over, nursery, mapped)
+
+
+def _field_of(task: Task) -> "Field | None":
+    if task.plots is None:
+        return None
+    from scabscope.formats.boundaries import Boundaries
+    from scabscope.formats.layout import Layout
+    from scabscope.trials.fields import Field
+
+    layout = Layout.read(task.layout, task.plot) if task.layout else None
+    return Field.of(Boundaries.read(task.plots), layout, task.plot)

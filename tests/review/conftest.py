@@ -1,0 +1,69 @@
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from starlette.testclient import TestClient
+
+import scabscope
+from scabscope.review.app import create_app
+from scabscope.review.workspace import Workspace
+
+
+class Page:
+    """The requests that the page makes."""
+
+    def __init__(self, client):
+        self.client = client
+
+    def items(self):
+        return self.client.get("/api/items").json()["items"]
+
+    def view(self, index=0):
+        key = sorted(self.items(), key=lambda item: item["name"])[index]["id"]
+        return self.client.get(f"/api/items/{key}").json() | {"id": key}
+
+    def send(self, view, action, **details):
+        return self.client.post(
+            f"/api/items/{view['id']}", json={"revision": view["revision"], "action": action, **details}
+        )
+
+    def edit(self, action, index=0, **details):
+        response = self.send(self.view(index), action, **details)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+
+@pytest.fixture
+def opened():
+    with ExitStack() as stack:
+
+        def open_folder(folder, token=None, **changes):
+            app = create_app(Workspace(folder, changes), ["127.0.0.1:80"], token)
+            client = TestClient(app, base_url="http://127.0.0.1", headers={"host": "127.0.0.1:80"})
+            return Page(stack.enter_context(client))
+
+        yield open_folder
+
+
+@pytest.fixture
+def graded(photos, tmp_path):
+    scabscope.grade(photos, tmp_path / "out", masks=True)
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def served():
+    """Starts the command on a free port of this machine, and gives its process and address."""
+    processes = []
+
+    def serve(folder):
+        words = [sys.executable, "-m", "scabscope", "review", folder, "--no-browser", "--port", "0"]
+        processes.append(process := subprocess.Popen(words, stderr=subprocess.PIPE, text=True))
+        return process, process.stderr.readline().split(" at ")[1].split()[0]
+
+    yield serve
+    for process in processes:
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate(timeout=60)[1]
