@@ -218,3 +218,14 @@ def test_the_model_learns_from_corrections_and_is_compared_before_it_is_used(ope
     page.client.post("/api/tuning/adopt")
     assert table(page, "photos").review.tolist() == ["accepted"] * 5
     assert json.loads((out / "run.json").read_bytes())["model"]["name"] == "tuned-1"
+
+
+def test_a_run_that_was_cut_short_is_finished_by_the_page(opened, photos, tmp_path):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    shutil.copy(photos / "a.jpg", photos / "b.jpg")
+    with pytest.raises(KeyboardInterrupt):
+        scabscope.grade(photos, tmp_path / "out", on_progress=stop)
+    assert table(opened(tmp_path / "out"), "photos").photo.tolist() == ["a.jpg", "b.jpg"]
+    assert json.loads((tmp_path / "out/run.json").read_bytes())["finished"]

@@ -48,5 +48,5 @@ def test_isk():
 
 def test_the_interval_of_an_incidence():
     assert incidence(6, 20) == pytest.approx((30, 14.55, 51.90), abs=0.005)
-    # Two-sided, so a little above the one-sided exact limit of 13.9.
-    assert incidence(0, 20) == pytest.approx((0, 0, 16.11), abs=0.005)
+    assert incidence(0, 20) == pytest.approx((0, 0, 13.9), abs=0.05)
+    assert incidence(20, 20) == pytest.approx((100, 86.1, 100), abs=0.05)

@@ -14,7 +14,14 @@ _WRONG_CONTENT = (ValueError, TypeError, LookupError, AttributeError, Arithmetic
 @contextmanager
 def explaining(path: object, kind: str, *others: type[Exception]) -> Iterator[None]:
     """Name the file, and the cause, of whatever goes wrong while it is read."""
-    faults = (*_WRONG_CONTENT, OSError, ParseError, BadZipFile, zlib.error, *others)
+    faults: tuple[type[Exception], ...] = (
+        *_WRONG_CONTENT,
+        OSError,
+        ParseError,
+        BadZipFile,
+        zlib.error,
+        *others,
+    )
     try:
         yield
     except UnicodeError as error:

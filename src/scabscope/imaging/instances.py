@@ -11,13 +11,19 @@ from scabscope.imaging.warp import Window
 _CORE_DEPTH = 0.4
 
 
+def window_of(mask: Mask, *, margin_px: int = 0) -> Window:
+    """The bounds of a mask of bytes or booleans."""
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return slice(max(y - margin_px, 0), y + height + margin_px), slice(
+        max(x - margin_px, 0), x + width + margin_px
+    )
+
+
 def regions(instances: Mask) -> Iterator[tuple[Window, Mask]]:
     """Each numbered region, in order, as its bounding window and its mask inside that window."""
     for number in np.flatnonzero(np.bincount(instances[instances > 0])).tolist():
         mask = instances == number
-        x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
-        window = slice(y, y + height), slice(x, x + width)
-        yield window, mask[window]
+        yield (window := window_of(mask)), mask[window]
 
 
 def cores_of(instances: Mask) -> Mask:

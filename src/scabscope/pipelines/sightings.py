@@ -9,7 +9,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
 from scabscope.imaging.axis import Axis
-from scabscope.imaging.instances import regions, split, without_specks
+from scabscope.imaging.instances import regions, split, window_of, without_specks
 from scabscope.imaging.orientation import standard_way_up
 from scabscope.imaging.warp import blank, letterbox, scaling, shifting, warp_photo
 from scabscope.runtime.model import Network
@@ -21,7 +21,8 @@ _MAX_BACKGROUND = 0.07
 _MIN_CLOSEUP_FILL = 0.06
 _MIN_STRAIGHT_FILL = 0.33
 _MAX_REFRAMES = 2
-_SETTLED_DOUBT_PCT = 2.5
+# With this much doubt, rounding to 16 bits inside the networks can move a share by a point.
+SETTLED_DOUBT_PCT = 2.5
 _SCENE_WEIGHT = 0.49  # the close-up decides a tie
 _FULL_VOTE_CELLS = 70  # a spike that the scene network saw shorter gives it less of a say
 
@@ -86,12 +87,17 @@ def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[Sighting]:
     ]
 
 
-def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int, int]) -> Sighting | None:
+def look_closely(
+    rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int, int], exact: Network | None
+) -> Sighting | None:
     """Measure a spike from an upright view, or find that it is none.
 
-    Where the network is in doubt, the view's four mirror images are averaged. The first sighting
-    keeps a vote, since it saw the awns, the neighbours and the depth of field.
+    Where the network is in doubt, the view's four mirror images are averaged, by the `exact`
+    network if there is one. The first sighting keeps a vote, since it saw the awns,
+    the neighbours and the depth of field.
     """
+    if exact and first.doubt_pct >= SETTLED_DOUBT_PCT:
+        network, exact = exact, None
     axis = first.axis
     for _ in range(1 + _MAX_REFRAMES):
         to_view = _one_of_four(axis.view(*view_hw), first, view_hw)
@@ -105,7 +111,9 @@ def look_closely(rgb: Rgb, first: Sighting, network: Network, view_hw: tuple[int
         axis = sighting.axis
     if sighting is None:
         return None
-    if max(sighting.doubt_pct, first.doubt_pct) >= _SETTLED_DOUBT_PCT:
+    if max(sighting.doubt_pct, first.doubt_pct) >= SETTLED_DOUBT_PCT:
+        if exact:
+            return look_closely(rgb, first, exact, view_hw, None)
         mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
         probabilities = sum(mirrored, probabilities) / 4
     to_grid = np.linalg.inv(to_photo) @ first.to_photo
@@ -130,8 +138,7 @@ def _middle_spike(probabilities: Floats, to_photo: Floats) -> Sighting | None:
     body = without_specks(body, min_area_px=0.1 * np.count_nonzero(body))
     if np.count_nonzero(body) < _MIN_CLOSEUP_FILL * body.size:
         return None
-    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
-    rows, columns = slice(max(y - 1, 0), y + height + 1), slice(max(x - 1, 0), x + width + 1)
+    rows, columns = window_of(body, margin_px=1)
     return Sighting.of(
         probabilities[rows, columns], body[rows, columns], to_photo @ shifting(columns.start, rows.start)
     )

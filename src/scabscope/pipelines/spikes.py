@@ -14,14 +14,12 @@ from scabscope.imaging.instances import without_specks
 from scabscope.imaging.warp import footprint, scaling, shifting
 from scabscope.pipelines.flags import flags_of
 from scabscope.pipelines.measurement import Measurement, Outline, edges
-from scabscope.pipelines.sightings import Sighting, find, look_closely
+from scabscope.pipelines.sightings import SETTLED_DOUBT_PCT, Sighting, find, look_closely
 from scabscope.runtime.model import SpikeModel
 
 WORKING_PX = 900
 _MAX_WORKING_PX = 3600
 _SPECK_PCT = 0.5
-# With this much doubt, rounding to 16 bits inside the networks can move a share by a point.
-_CLOSE_DOUBT_PCT = 2.5
 # Odds of lesion further than this from one half count as certain.
 _SOFTNESS = 0.25
 
@@ -47,7 +45,7 @@ def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
     scene_px, view_hw = model.settings.scene_px, model.settings.closeup_hw
     rgb = photo.pixels(max(WORKING_PX, scene_px))
     sightings = find(rgb, model.scene, scene_px)
-    if model.exact and any(sighting.doubt_pct > _CLOSE_DOUBT_PCT for sighting in sightings):
+    if model.exact and any(sighting.doubt_pct > SETTLED_DOUBT_PCT for sighting in sightings):
         sightings = find(rgb, model.exact.scene, scene_px)
     if not (sightings and view_hw):
         return rgb, sightings
@@ -64,10 +62,9 @@ def _sight(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[Sighting]]:
 def _closer(rgb: Rgb, first: Sighting, model: SpikeModel) -> Sighting | None:
     if not (model.closeup and model.settings.closeup_hw and first.is_straight):
         return first
-    sighting = look_closely(rgb, first, model.closeup, model.settings.closeup_hw)
-    if sighting and model.exact and sighting.doubt_pct > _CLOSE_DOUBT_PCT:
-        return _closer(rgb, first, model.exact)
-    return sighting
+    return look_closely(
+        rgb, first, model.closeup, model.settings.closeup_hw, model.exact.closeup if model.exact else None
+    )
 
 
 def _claim(sighting: Sighting, claimed: Mask, min_lesion_pct: float) -> Outline | None:

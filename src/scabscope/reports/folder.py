@@ -95,7 +95,7 @@ class OutputFolder:
                 "format_version": FORMAT_VERSION,
                 "command": self._command,
             }
-            self._record(
+            self.record(
                 started=started, **details, finished=False, files=files, pictures=earlier.get("pictures", [])
             )
             yield
@@ -114,7 +114,7 @@ class OutputFolder:
         """Write the report, the tables and other files, and remove those of an earlier run beyond them."""
         writers, earlier = writers or {}, self._run["files"]
         files = [*(f"{name}.csv" for name in tables), *writers]
-        self._record(files=[*earlier, *files])
+        self.record(files=[*earlier, *files])
         for name, write in writers.items():
             with replacing(picture_path(self.path, name)) as draft:
                 write(draft)
@@ -123,7 +123,7 @@ class OutputFolder:
         write_page(self.path / "report.html", template, run=self._run, **values)
         for name in set(earlier).difference(files):
             (self.path / name).unlink(missing_ok=True)
-        self._record(finished=True, files=files)
+        self.record(finished=self._run.get("all_measured", True), files=files)
 
     def keep_pictures(self, pictures: Iterable[str], stale: Iterable[str] = ()) -> None:
         """Remove the pictures that earlier runs wrote, and that are not among these."""
@@ -131,7 +131,7 @@ class OutputFolder:
         for name in {*self._run["pictures"], *stale} - kept:
             if name.partition("/")[0] in _PICTURE_FOLDERS and ".." not in Path(name).parts:
                 (self.path / name).unlink(missing_ok=True)
-        self._record(pictures=sorted(kept))
+        self.record(pictures=sorted(kept))
 
     def _earlier(self) -> dict[str, Any]:
         earlier = read_run(self.path)
@@ -157,7 +157,7 @@ class OutputFolder:
                     f"{path} is among the results that this run replaces. Choose another folder."
                 )
 
-    def _record(self, **state: Any) -> None:
+    def record(self, **state: Any) -> None:
         self._run |= state
         with replacing(self.path / RUN) as draft:
             draft.write_text(json.dumps(self._run, indent=2) + "\n", encoding="utf-8")

@@ -25,9 +25,9 @@ class Chores:
 
     def catch_up(self) -> None:
         """Finish what a killed run or server left undone."""
-        if not self._workspace.is_finished and self._workspace.has_inputs:
+        if self._workspace.was_cut_short:
             self.run_again()
-        elif self._workspace.outdated():
+        elif self._workspace.is_stale():
             self._is_stale = True
             self._worker.submit(self._refresh)
 

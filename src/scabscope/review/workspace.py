@@ -17,7 +17,7 @@ from scabscope.reports.folder import JOURNAL, RUN, UPLOADS, OutputFolder, read_r
 from scabscope.runs.jobs import OnProgress
 from scabscope.runs.journal import Entry, opened_journal, refound, relative_to, stamp_of
 from scabscope.runs.ledger import Ledger
-from scabscope.runs.run import Run
+from scabscope.runs.run import Run, Scope
 from scabscope.runs.task import Task
 from scabscope.runtime.bundle import Bundle
 
@@ -46,7 +46,7 @@ class Workspace:
         self.run: Run | None = None
         self.listed, self.corrections = dict[str, Listed](), Corrections(self.folder)
         self._changes, self._lock, self._seen = dict(changes), RLock(), list[int]()
-        self._inputs, self._passed_over = list[str](), list[str]()
+        self._scope = Scope()
         if not (read_run(folder).get("task") or is_free(folder)):
             raise InputError(
                 f"{folder} is not a folder that `grade` or `scan` wrote. Give one of those, or a new folder. "
@@ -57,13 +57,9 @@ class Workspace:
             self.change({})
 
     @property
-    def is_finished(self) -> bool:
-        return bool(read_run(self.folder).get("finished", True))
-
-    @property
-    def has_inputs(self) -> bool:
-        """Whether all that the folder was run on is still there."""
-        return all(Path(path).exists() for path in self._inputs) and bool(self._inputs or self.listed)
+    def was_cut_short(self) -> bool:
+        """Whether a run has inputs left to measure, and these are still there."""
+        return not self._scope.all_measured and all(Path(path).exists() for path in self._scope.inputs)
 
     def reload(self) -> None:
         """Take in what another process has written to the folder since."""
@@ -82,7 +78,9 @@ class Workspace:
                     for name in ("model", "layout", "plots")
                     if Path(task[name] or "").is_absolute()
                 }
-                self._inputs, self._passed_over = list(map(found, stored["inputs"])), stored["passed_over"]
+                self._scope = Scope(
+                    list(map(found, stored["inputs"])), stored["passed_over"], stored["all_measured"]
+                )
                 self._start(task)
                 self._relist()
         finally:
@@ -92,6 +90,7 @@ class Workspace:
         """Choose the kind of a new folder, or another model or layout. The results follow at the next run."""
         with self._held():
             self._start((self.run.task.model_dump() if self.run else {}) | dict(changes))
+            self._scope = self._scope._replace(all_measured=self._scope.all_measured and not self.listed)
             with self._writing(only=""):
                 pass
             self._relist()
@@ -107,12 +106,13 @@ class Workspace:
         self.listed[id_of(listed.entry.name)] = listed
         self.version += 1
 
-    def outdated(self) -> dict[str, Path]:
-        """The inputs whose correction is not the one that the tables have."""
-        if self.run is None:
-            return {}
+    def is_stale(self) -> bool:
+        """Whether the tables lack an upload or a correction."""
+        if not (self.run and self.listed):
+            return False
         with opened_journal(self.folder) as journal:
-            return _outdated(Ledger(self.folder, journal, self.run.key, self.run.task.kind), self.folder)
+            ledger = Ledger(self.folder, journal, self.run.key, self.run.task.kind)
+            return not read_run(self.folder)["finished"] or bool(_outdated(ledger, self.folder))
 
     def refresh(self, on_progress: OnProgress) -> None:
         """Bring the tables and the report up to date. An input whose file is gone keeps its results."""
@@ -121,7 +121,7 @@ class Workspace:
             paths = {
                 name: Path(entry.path) if entry.path else None for name, (entry, _) in ledger.known.items()
             }
-            run.finish(ledger, paths, tuple(map(Path, self._passed_over)))
+            run.finish(ledger, paths, tuple(map(Path, self._scope.passed_over)))
         self._relist()
         self._write_index()
 
@@ -129,12 +129,14 @@ class Workspace:
         """As the command line would: new and changed photos are measured, and removed ones are dropped."""
         with self._held() as run:
             assert run
-            if missing := [path for path in self._inputs if not Path(path).exists()]:
+            if missing := [path for path in self._scope.inputs if not Path(path).exists()]:
                 raise InputError(
                     f"{missing[0]} is gone. If it has moved, run the command again with its new place."
                 )
-            self._start(run.task.model_dump()).of(self._inputs, on_progress)
-            self._relist()
+            try:
+                self._start(run.task.model_dump()).of(self._scope.inputs, on_progress)
+            finally:
+                self.reload()
             self._write_index()
 
     def part(self, name: str, column: str) -> Any:
@@ -169,7 +171,7 @@ class Workspace:
         with self._held() as run:
             if run is None:
                 raise InputError("Choose first whether these are close-ups of spikes or frames from above.")
-            with run.writing((), self._inputs, self._passed_over, only) as ledger:
+            with run.writing(self._scope, only=only) as ledger:
                 yield run, ledger
 
     def _stamps(self) -> list[int]:

@@ -81,7 +81,7 @@ class Job:
             if isinstance(model, SpikeModel):
                 outcome, rgb = self._graded(item, photo, model, galleries)
             elif found := self._as_mosaic(item.name, photo, galleries, mapper, on_progress):
-                return replace(found, clues=Clues())
+                return replace(found, clues=Clues(searched=True))
             else:
                 outcome, rgb = self._scanned(item, photo, galleries, mapper)
             return replace(
@@ -128,7 +128,7 @@ class Job:
     def _as_mosaic(
         self, name: str, photo: Photo, galleries: Galleries, mapper: Mapper, on_progress: OnProgress
     ) -> Outcome | None:
-        if not (photo.path and is_tiff(photo.path)):
+        if not (photo.path and photo.path.is_file() and is_tiff(photo.path)):
             return None
         # These bring GDAL, which other runs need not wait for.
         from scabscope.formats.mosaics import opened_mosaic

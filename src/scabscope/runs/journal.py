@@ -130,8 +130,11 @@ class Journal:
             [name, json.dumps(entry), dumped(outcome.clues)],
         )
         if time.monotonic() - self._committed_at > _COMMIT_EVERY_S:
-            self._connection.commit()
-            self._committed_at = time.monotonic()
+            self.commit()
+
+    def commit(self) -> None:
+        self._connection.commit()
+        self._committed_at = time.monotonic()
 
     def update(self, entry: Entry) -> None:
         self._connection.execute(

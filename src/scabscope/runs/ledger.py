@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from scabscope.formats.clues import Clues
+from scabscope.formats.clues import Clues, date_taken, nearby_path
 from scabscope.formats.corrections import Corrections, content_name, decoded, revision_of
+from scabscope.formats.flight import Tags
 from scabscope.formats.images import Source
 from scabscope.runs.jobs import Item
 from scabscope.runs.journal import Entry, Journal, relative_to, stamp_of
@@ -29,7 +30,11 @@ class Ledger:
         entry = Entry(name, None, None, [], self._key, None, None, [], {})
         if isinstance(source, Path):
             path = str(source.absolute())
-            entry = entry._replace(path=path, relative=relative_to(path, self._out))
+            # A frame's result holds the date that its path gave it.
+            dated = date_taken(Tags(), nearby_path(name, source)) if self._kind == "heads" else None
+            entry = entry._replace(
+                path=path, relative=relative_to(path, self._out), key=f"{self._key} {dated}"
+            )
             with suppress(OSError):  # the job will give the file its error row
                 entry = entry._replace(stamp=stamp_of(source))
                 old = self.known.get(name, (None,))[0]

@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from scabscope.formats.clues import Clues
 from scabscope.formats.images import Source
@@ -32,6 +32,14 @@ from scabscope.runtime.cores import usable_cores
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".geojson", ".json", ".gpkg")
 _SHAPEFILE_SUFFIXES = (".shp", ".shx", ".dbf", ".prj", ".cpg", ".qmd")
+
+
+class Scope(NamedTuple):
+    """What a run was given, what it passed over, and whether the journal has all the rest."""
+
+    inputs: Sequence[str] = ()
+    passed_over: Sequence[str] = ()
+    all_measured: bool = True
 
 
 def described(bundle: Bundle, precision: str, **chosen: object) -> dict[str, Any]:
@@ -68,21 +76,19 @@ class Run:
             ]
             return self.answers.of(results, tuple(inputs.passed_over))
         paths = [str(Path(item).absolute()) for item in items if isinstance(item, str | os.PathLike)]
-        with self.writing(inputs.paths, paths, list(map(str, inputs.passed_over))) as ledger:
+        scope = Scope(paths, list(map(str, inputs.passed_over)), all_measured=False)
+        with self.writing(scope, inputs.paths) as ledger:
             stale = list(ledger.pictures())
             ledger.journal.remove(ledger.known.keys() - inputs.photos.keys())
             self.update(ledger, inputs.photos, on_progress)
+            self._folder.record(all_measured=True)
             return self.finish(ledger, inputs.photos, tuple(inputs.passed_over), stale)
 
     @contextmanager
     def writing(
-        self,
-        originals: Sequence[Path],
-        inputs: Sequence[str],
-        passed_over: Sequence[str],
-        only: str | None = None,
+        self, scope: Scope, originals: Sequence[Path] = (), only: str | None = None
     ) -> Iterator[Ledger]:
-        """Hold the output folder. `inputs` are recorded, so that the review page can run them again."""
+        """Hold the output folder. `scope` is recorded, so that the review page can run it again."""
         assert self._folder
         assert self._out
         task = self.task
@@ -93,9 +99,9 @@ class Run:
         chosen |= {"min_score": task.min_score} if task.min_score else {}
         precision = self._job.backend.precision if self._job else task.precision
         details = described(self._bundle, precision, **chosen, variables=self.answers.variables)
-        details |= {"task": task.model_dump(mode="json"), "folder": str(self._out), "inputs": inputs}
+        details |= {"task": task.model_dump(mode="json"), "folder": str(self._out), **scope._asdict()}
         with (
-            self._folder.claimed([*originals, *task.tables], **details, passed_over=passed_over),
+            self._folder.claimed([*originals, *task.tables], **details),
             opened_journal(self._out) as journal,
         ):
             yield Ledger(self._out, journal, self.key, task.kind, only)
@@ -112,6 +118,7 @@ class Run:
             entry = entry._replace(pictures=list(outcome.pictures), summary=summary_of(outcome.result))
             ledger.journal.put(entry, replace(outcome, cards=tuple(filter(galleries.add, outcome.cards))))
             ledger.known[entry.name] = entry, outcome.clues or Clues()
+        ledger.journal.commit()
 
     def finish(
         self,

@@ -10,7 +10,7 @@ import numpy as np
 from scabscope.core.arrays import Mask, Rgb, Rng
 from scabscope.core.labels import LabelledPhoto
 from scabscope.imaging.axis import Axis
-from scabscope.imaging.instances import regions
+from scabscope.imaging.instances import regions, window_of
 from scabscope.imaging.warp import blank, shifting, warp_labels, warp_photo
 from scabscope.synthetic.spike import dress
 from scabscope.synthetic.sprite import Sprite
@@ -74,9 +74,8 @@ def cut_out(rng: Rng, spike: LabelledSpike, *, length_px: int) -> LooseSpike:
     alpha = cv2.GaussianBlur(
         cv2.erode(255 * (classes > 0).astype(np.uint8), np.ones((3, 3), np.uint8)), (0, 0), 0.7
     )
-    x, y, width, height = cv2.boundingRect(classes)
     rgba = cv2.cvtColor(np.dstack([rgb, alpha]), cv2.COLOR_RGBA2mRGBA)
-    window = slice(y, y + height), slice(x, x + width)
+    window = window_of(classes)
     return LooseSpike.of(dress(rng, Sprite(rgba[window], classes[window])))
 
 

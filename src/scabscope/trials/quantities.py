@@ -13,12 +13,18 @@ Z_95 = 1.959963984540054
 
 
 def incidence(diseased: int, total: int) -> tuple[float, float, float] | tuple[None, None, None]:
-    """Incidence with its 95 % Wilson interval, which stays sound at 0 and 100 %."""
+    """Incidence with its 95 % Wilson interval.
+
+    At 0 or 100 % there is one side only, and its limit is exact.
+    """
     if not total:
         return None, None, None
+    if diseased in (0, total):
+        limit = 100 * 0.05 ** (1 / total)
+        return (100.0, limit, 100.0) if diseased else (0.0, 0.0, 100 - limit)
     middle = (diseased + Z_95**2 / 2) / (total + Z_95**2)
     reach = Z_95 * sqrt(diseased * (total - diseased) / total + Z_95**2 / 4) / (total + Z_95**2)
-    return 100 * diseased / total, 100 * max(middle - reach, 0), 100 * min(middle + reach, 1)
+    return 100 * diseased / total, 100 * (middle - reach), 100 * (middle + reach)
 
 
 def disease_index(grades: Sequence[int], top_grade: int) -> float:
