@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from scabscope.core.errors import InputError
-from scabscope.formats.sheets import read_sheet
+from scabscope.formats.sheet_files import read_sheet
 
 
 def read(tmp_path, text, expected=()):

@@ -55,6 +55,8 @@ def place(tmp_path):
         ("IMG_5.jpg", "P10"),
         ("P10/IMG_1.jpg", "P10"),
         ("2026/06/18/IMG_1.jpg", None),
+        ("2026 nursery/IMG_1.jpg", None),
+        ("2026/IMG_1.jpg", "13RPN00002"),
         ("2026-06-18 09.41.jpg", None),
         ("T_20260501_4_spike.jpg", "T_20260501_4"),
         ("13RPN00002_spike_2026-06-18 09_41_07.123-05_00.jpg", "13RPN00002"),

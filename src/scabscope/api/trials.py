@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from scabscope.api.arguments import PathLike
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
-from scabscope.formats.sheets import Sheet, read_sheet
+from scabscope.formats.sheet_files import read_sheet
+from scabscope.formats.sheets import Sheet
 from scabscope.reports.answer import answer_of
 from scabscope.reports.folder import OutputFolder
 from scabscope.trials.agreement import Agreement, agreement_in

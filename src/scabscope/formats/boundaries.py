@@ -16,7 +16,8 @@ from shapely.geometry import shape
 from scabscope.core.errors import InputError
 from scabscope.formats.cells import as_text
 from scabscope.formats.faults import explaining
-from scabscope.formats.sheets import MAX_MB, Sheet
+from scabscope.formats.sheet_files import MAX_MB
+from scabscope.formats.sheets import Sheet
 
 _Features = tuple[list[Any], dict[str, Sequence[object]], Any]
 

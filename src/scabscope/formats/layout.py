@@ -10,7 +10,8 @@ from typing import Self
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
 from scabscope.formats.cells import folded, is_summary
-from scabscope.formats.sheets import Sheet, read_sheet
+from scabscope.formats.sheet_files import read_sheet
+from scabscope.formats.sheets import Sheet
 
 # Dates without a year are read into this leap year, and later moved to the year of the photo.
 _NO_YEAR = 1904

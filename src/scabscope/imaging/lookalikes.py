@@ -15,7 +15,7 @@ LOOK_PX = 512
 _FEATURES = 600
 _MAX_DIFFERING_BITS = 40
 _MIN_AGREEING = 6
-_LSH = {"algorithm": 6, "table_number": 6, "key_size": 22, "multi_probe_level": 0}
+_LSH = {"algorithm": 6, "table_number": 6, "multi_probe_level": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +44,10 @@ def lookalike_pairs(looks: Sequence[Look]) -> list[tuple[int, int]]:
         return []
     points = np.concatenate([look.points_xy for look in looks]).astype(np.float32)
     bits = np.concatenate([look.bits for look in looks]).astype(np.uint8)
+    # Longer keys for more photos, so that the buckets of the hash tables stay small.
+    hashing = _LSH | {"key_size": int(np.clip(22 + 2 * np.log2(len(looks) / 200), 22, 31))}
     cv2.setRNGSeed(0)
-    nearest, distances = cv2.flann.Index(bits, _LSH).knnSearch(bits, 5, params={})  # type: ignore[arg-type]
+    nearest, distances = cv2.flann.Index(bits, hashing).knnSearch(bits, 5, params={})  # type: ignore[arg-type]
     first, rank = np.nonzero((nearest >= 0) & (distances <= _MAX_DIFFERING_BITS))
     pairs = np.sort(np.column_stack([first, nearest[first, rank]]).astype(int), axis=1)
     matches = defaultdict[tuple[int, int], set[tuple[int, int]]](set)

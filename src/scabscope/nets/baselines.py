@@ -1,9 +1,10 @@
 """The networks that the light U-Net is compared with (its paper's Table 6)."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from scabscope.nets.encoders import TIMM_NAMES
 
@@ -19,29 +20,33 @@ def baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: bool
         "encoder_weights": pretrained or None,
         "classes": outputs,
     }
-    net: nn.Module
+    net: Any
     if network == "pspnet":
         # smp stops the encoder at stride 8 by default; the original runs all of it, dilated.
         net = smp.PSPNet(encoder_depth=5, output_stride=16, upsampling=16, **shared)
-        for pool in [module for module in net.modules() if isinstance(module, nn.Sequential)]:
-            if isinstance(pool[0], nn.AdaptiveAvgPool2d):
-                pool[0] = _BinMeans(pool[0].output_size[0])  # type: ignore[index, arg-type]
+        pyramid = net.decoder.psp.blocks
+        for index, block in enumerate(pyramid):
+            pyramid[index] = _Pooled(block.pool_size, block.pool[1])
     else:
         # The paper's sizes, 5.81 and 54.71 M, are those of DeepLabV3+.
         net = (smp.Unet if network == "unet" else smp.DeepLabV3Plus)(**shared)
-    return net
+    return net  # type: ignore[no-any-return]
 
 
-class _BinMeans(nn.Module):
-    """Adaptive average pooling as two products, since ONNX cannot express it for inputs of any size."""
+class _Pooled(nn.Module):
+    """A level of PSPNet's pyramid.
 
-    def __init__(self, bins: int) -> None:
+    Its adaptive pooling is two products, as ONNX has none for any input size.
+    """
+
+    def __init__(self, bins: int, convolution: nn.Module) -> None:
         super().__init__()
-        self.bins = bins
+        self.bins, self.convolution = bins, convolution
 
     def forward(self, x: Tensor) -> Tensor:
         rows, columns = (self._shares(length, x) for length in x.shape[2:])
-        return rows @ x @ columns.T
+        means = self.convolution(rows @ x @ columns.T)
+        return functional.interpolate(means, x.shape[2:], mode="bilinear", align_corners=True)
 
     def _shares(self, length: int, like: Tensor) -> Tensor:
         starts = torch.arange(self.bins, device=like.device)[:, None] * length

@@ -8,7 +8,7 @@ import numpy as np
 
 from scabscope.core.results import Placement
 from scabscope.reports.frame_pictures import heat_colours
-from scabscope.reports.rankings import Rankings
+from scabscope.reports.rankings import Rankings, title_of
 from scabscope.trials.trial import Trial
 
 HEAT_STEPS = 20
@@ -34,7 +34,7 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
     for series in trial.series:
         if series.trait in sheet.columns:
             for row, value in zip(series.rows, series.values.tolist(), strict=True):
-                words[row].append(f"{series.trait} {value:.4g}")
+                words[row].append(f"{title_of(series.trait)} {value:.4g}")
     flags = sheet.columns.get("flags", [""] * len(sheet))
     dates = sheet.columns.get("date", plan.dates)
     cards = [
@@ -42,7 +42,7 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
             plan.plots[rows[0]] or f"line {sheet.lines[rows[0]]}",
             plan.entries[rows[0]],
             [
-                ", ".join(filter(None, (dates[row], *words[row], flags[row].replace("_", " "))))
+                " · ".join(filter(None, (dates[row], *words[row], flags[row].replace("_", " "))))
                 for row in rows
             ],
             photos_of.get(plan.plots[rows[0]], []),

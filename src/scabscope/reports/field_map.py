@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 import shapely
 
-from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.formats.images import jpeg
 from scabscope.geo.camera import outline_xy
 from scabscope.geo.grid import Grid
@@ -71,11 +71,12 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
     )
     known = np.zeros(0) if grid is None else grid.incidence_pct[np.isfinite(grid.incidence_pct)]
     top_pct = 10 * max(int(np.ceil(np.quantile(known, 0.99) / 10)), 2) if len(known) else 0
+    picture, pictured = _picture(survey, to_map, size_wh)
     return FieldMap(
         survey,
         size_wh,
-        jpeg(_picture(survey, to_map, size_wh)),
-        _heat(grid, top_pct, to_map, size_wh) if grid and top_pct else None,
+        jpeg(picture),
+        _heat(grid, top_pct, to_map, pictured) if grid and top_pct else None,
         top_pct,
         grid.cell_m if grid else None,
         "".join(path(piece.footprint) for piece in survey.pieces),
@@ -89,9 +90,10 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
     )
 
 
-def _picture(survey: Survey, to_map: Floats, size_wh: tuple[int, int]) -> Rgb:
-    """Each spot is shown from the frame that it is counted from."""
+def _picture(survey: Survey, to_map: Floats, size_wh: tuple[int, int]) -> tuple[Rgb, Mask]:
+    """Each spot as the frame that it is counted from shows it, and where there is any picture."""
     canvas = np.full((*size_wh[::-1], 3), _PAPER, np.uint8)
+    pictured = np.zeros(size_wh[::-1], np.uint8)
     for piece in sorted(survey.pieces, key=lambda piece: not piece.share.is_empty):
         preview = cv2.imdecode(np.frombuffer(piece.ground.preview, np.uint8), cv2.IMREAD_COLOR_RGB)
         assert preview is not None
@@ -112,15 +114,17 @@ def _picture(survey: Survey, to_map: Floats, size_wh: tuple[int, int]) -> Rgb:
         )
         warped = cv2.warpPerspective(preview, matrix, patch.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
         cv2.copyTo(warped, shown, patch)
-    return canvas
+        pictured[window] |= shown
+    return canvas, pictured
 
 
-def _heat(grid: Grid, top_pct: float, to_map: Floats, size_wh: tuple[int, int]) -> bytes:
+def _heat(grid: Grid, top_pct: float, to_map: Floats, pictured: Mask) -> bytes:
     incidence = grid.incidence_pct
     cells = np.dstack(
         [heat_colours(np.nan_to_num(incidence) / top_pct)[..., ::-1], 255 * np.isfinite(incidence)]
     )
     west, north = np.add(grid.corner_xy, (grid.cell_m / 2, -grid.cell_m / 2))
     matrix = to_map @ [[grid.cell_m, 0, west], [0, -grid.cell_m, north], [0, 0, 1]]
-    layer = cv2.warpAffine(cells.astype(np.uint8), matrix[:2], size_wh, flags=cv2.INTER_NEAREST)
+    layer = cv2.warpAffine(cells.astype(np.uint8), matrix[:2], pictured.shape[::-1], flags=cv2.INTER_NEAREST)
+    layer[..., 3] *= pictured
     return cv2.imencode(".png", layer, [cv2.IMWRITE_PNG_COMPRESSION, 6])[1].tobytes()

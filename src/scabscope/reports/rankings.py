@@ -119,7 +119,7 @@ class Rankings:
         drawn = dict.fromkeys([*ranked[:: len(ranked) // _MAX_CURVES + 1], *named])
         curves = [Curve(entry, points[entry], heights.get(entry)) for entry in drawn]
         dates = [(series.date or "", x) for x, (series, _) in zip(xs, dated, strict=True)]
-        return Progress(_title(dated[0][0].trait), curves, dates, ticks)
+        return Progress(title_of(dated[0][0].trait), curves, dates, ticks)
 
     def _view(self, series: Series, result: Analysis) -> View:
         value_of = dict(zip(map(self._plot_of.__getitem__, series.rows), series.values.tolist(), strict=True))
@@ -127,9 +127,10 @@ class Rankings:
         for plot in value_of:
             plots_of[self.trial.plan.entries[self.plot_rows[plot][0]]].append(plot)
         reach = np.nan_to_num(result.reach * result.errors)
-        # An interval may reach below 0, but disease cannot.
+        # An interval may reach past 0 or 100, but a percentage cannot.
         floor = min(result.values.min(), 0) if series.values.min() >= 0 else -np.inf
-        bounds = np.maximum([result.values - reach, result.values, result.values + reach], floor)
+        ceiling = max(result.values.max(), 100) if series.values.max() <= 100 else np.inf
+        bounds = np.clip([result.values - reach, result.values, result.values + reach], floor, ceiling)
         ticks, low, span = _axis(bounds)
         verdicts = [
             [
@@ -156,7 +157,7 @@ class Rankings:
             for env, places in self._places.items()
             if not value_of.keys().isdisjoint(places)
         }
-        title = ", ".join(filter(None, (_title(series.trait), series.date)))
+        title = ", ".join(filter(None, (title_of(series.trait), series.date)))
         return View(title, result, ticks, ranking, fields, (series.values.min(), series.values.max()))
 
     def _placed(self) -> dict[str, dict[int, tuple[int, int]]]:
@@ -189,7 +190,7 @@ def _positions(names: list[str]) -> list[int]:
     return [position[name] for name in names]
 
 
-def _title(trait: str) -> str:
+def title_of(trait: str) -> str:
     base = trait.removesuffix("_audpc")
     return _TITLES.get(base, base) + (", AUDPC" if base != trait else "")
 

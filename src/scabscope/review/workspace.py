@@ -47,7 +47,11 @@ class Workspace:
         self.listed, self.corrections = dict[str, Listed](), Corrections(self.folder)
         self._changes, self._lock, self._seen = dict(changes), RLock(), list[int]()
         self._scope = Scope()
-        if not (read_run(folder).get("task") or is_free(folder)):
+        if (stored := read_run(folder)).get("command") in ("grade", "scan") and "task" not in stored:
+            raise InputError(
+                f"{folder} does not say where its photos are. Run `{stored['command']}` into it once more."
+            )
+        if not (stored.get("task") or is_free(folder)):
             raise InputError(
                 f"{folder} is not a folder that `grade` or `scan` wrote. Give one of those, or a new folder. "
                 f"To review photos that lie there, first run: scabscope grade {folder} --out DIR"

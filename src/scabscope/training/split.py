@@ -13,7 +13,7 @@ from scabscope.core.errors import InputError
 from scabscope.formats import columns
 from scabscope.formats.labels.dataset import Dataset
 from scabscope.formats.labels.files import LabelledFile
-from scabscope.formats.sheets import read_sheet
+from scabscope.formats.sheet_files import read_sheet
 from scabscope.imaging.lookalikes import LOOK_PX, Look, lookalike_pairs
 from scabscope.pipelines.batch import run_batch
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from scabscope.core.arrays import Rgb
@@ -67,6 +68,8 @@ class Matcher:
             return stated
         nearby = nearby_path(name, path)
         *folders, file = DATE_IN_NAME.sub(self._unless_id, str(nearby.parent / nearby.stem)).split("/")
+        if self.only == "auto":
+            folders = [_without_year(folder, clues.taken) for folder in folders]
         in_folder = next(filter(None, map(self._within, reversed(folders))), set())
         return self._usable(file=self._within(file), folder=in_folder, qr=self._coded(clues.codes))
 
@@ -123,3 +126,8 @@ class Matcher:
                 name = text[start:end] if end - start <= _MAX_ID_LENGTH else ""
                 if name in self.layout.ids and (start in named or re.search(r"[^\W\d_]", name)):
                     yield start, end
+
+
+def _without_year(folder: str, taken: date | None) -> str:
+    """`2026 nursery` is not plot 2026, and neither is `2026` for a photo of that year."""
+    return "#" if taken and folder == str(taken.year) else re.sub(r"^20\d\d(?=[\s_-]+\D)", "#", folder)

@@ -21,7 +21,7 @@ from scabscope.formats.flight import Tags, ground_sample_mm
 from scabscope.formats.images import Photo
 from scabscope.formats.labels.dataset import open_dataset
 from scabscope.formats.layout import Layout
-from scabscope.formats.sheets import read_sheet
+from scabscope.formats.sheet_files import read_sheet
 from scabscope.geo.camera import Camera, Flight, NotMappedError, outline_xy
 from scabscope.reports.answer import answer_of
 from scabscope.synthetic.flight import DrawnField
