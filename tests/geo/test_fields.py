@@ -269,3 +269,19 @@ def test_the_real_mosaic_is_too_coarse_and_six_of_its_plots_lie_wholly_on_it(dat
         pytest.approx(10.8, abs=0.1),
     )
     assert (len(plots), (plots.seen_pct > 99.999).sum(), plots.heads.notna().sum()) == (486, 6, 0)
+
+
+def test_metres_taken_for_degrees_get_an_error_row(tmp_path):
+    with rasterio.open(
+        tmp_path / "a.tif",
+        "w",
+        "GTiff",
+        WIDTH,
+        HEIGHT,
+        3,
+        "EPSG:4326",
+        Affine(0.001, 0, 9, 0, -0.001, 45),
+        "uint8",
+    ):
+        pass
+    assert "coordinate system" in scabscope.scan(tmp_path / "a.tif").frames[0].error

@@ -67,7 +67,8 @@ class Survey:
 
     @property
     def bounds(self) -> Floats:
-        bounds: Floats = shapely.total_bounds([piece.footprint for piece in self.pieces])
+        outlines = [ring for piece in self.pieces for ring in piece.ground.rings or [piece.ground.corners]]
+        bounds: Floats = shapely.bounds(shapely.multipoints(self.utm.metres(np.concatenate(outlines))))
         return bounds
 
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.boxes import Heads, centres, median_size_px
+from scabscope.core.errors import PhotoError
 from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.core.ground import Ground
 from scabscope.formats.images import jpeg
@@ -24,6 +25,7 @@ from scabscope.pipelines.frames import MIN_HEAD_PX, Scanner
 from scabscope.pipelines.scale import HEAD_MM, is_familiar
 from scabscope.pipelines.windows import Box
 
+_MAX_SIDE_M = 50_000
 _BAND_BYTES = 210_000_000
 _OVERVIEW_PX, _PREVIEW_PX = 3000, 1600
 _PROBES, _PROBE_HEADS = 4, 12
@@ -39,6 +41,16 @@ class MosaicScan:
         self._mosaic, self._scanner, self._spare_bits = mosaic, scanner, 0
         steps = mosaic.on_ground(np.divide(mosaic.size_wh, 2) + np.array([(0, 0), (1, 0), (0, 1)]))
         across_m, down_m = np.linalg.norm(in_metres(steps[1:], steps[0]), axis=1).tolist()
+        if not (
+            5e-5
+            < min(across_m, down_m)
+            <= max(across_m, down_m)
+            < min(5 * across_m, 5 * down_m, _MAX_SIDE_M / max(mosaic.size_wh))
+        ):
+            raise PhotoError(
+                f"Pixels of {across_m:.3g} x {down_m:.3g} m are no field's. "
+                "Check the mosaic's coordinate system."
+            )
         self._pixel_m2 = enclosed_m2(steps) * 2
         self._gsd_mm = scanner.gsd_mm or 1000 * down_m
         self._stretch = across_m / down_m if abs(across_m / down_m - 1) > 0.02 else 1

@@ -47,7 +47,9 @@ class FieldMap:
 
 def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) -> FieldMap:
     low, high = survey.bounds.reshape(2, 2)
-    px_per_m = float(np.min((np.array([WIDTH_PX, 0.75 * WIDTH_PX]) - 2 * _MARGIN_PX) / (high - low)))
+    px_per_m = float(
+        np.min((np.array([WIDTH_PX, 0.75 * WIDTH_PX]) - 2 * _MARGIN_PX) / np.maximum(high - low, 0.01))
+    )
     size_wh = WIDTH_PX, round((high[1] - low[1]) * px_per_m) + 2 * _MARGIN_PX
     shift = np.divide(size_wh, 2) - (low + high) / 2 * (px_per_m, -px_per_m)
     to_map = np.array([[px_per_m, 0, shift[0]], [0, -px_per_m, shift[1]], [0, 0, 1]])
@@ -67,7 +69,7 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
     middle = survey.utm.degrees((low + high)[None] / 2)
     east, north = np.diff(survey.utm.metres(middle + np.array([(0, 0), (0, 1e-4)])), axis=0)[0]
     bar_m = max(
-        size for size in np.outer(10.0 ** np.arange(-3, 6), [1, 2, 5]).flat if size * px_per_m <= WIDTH_PX / 5
+        size for size in np.outer(10.0 ** np.arange(-4, 6), [1, 2, 5]).flat if size * px_per_m <= WIDTH_PX / 5
     )
     known = np.zeros(0) if grid is None else grid.incidence_pct[np.isfinite(grid.incidence_pct)]
     top_pct = 10 * max(int(np.ceil(np.quantile(known, 0.99) / 10)), 2) if len(known) else 0

@@ -42,12 +42,11 @@ class Progress:
         blend(candidate := copy.deepcopy(self.average), self._start, weight=keep_start)
         return candidate
 
-    def record(self, point: Point, candidate: nn.Module) -> None:
+    def consider(self, candidate: nn.Module, score: float | None) -> None:
         """Of equal scores, and where there are none, the later is the better."""
         scores = [earlier.score for earlier in self.curve if not math.isnan(earlier.score)]
-        if not scores or point.score >= max(scores):
+        if not scores or (score is not None and score >= max(scores)):
             self.best.load_state_dict(candidate.state_dict())
-        self.curve.append(point)
 
     def save(self, path: Path, *, finished: bool) -> None:
         """A finished stage keeps only its best weights."""

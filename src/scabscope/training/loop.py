@@ -83,9 +83,11 @@ class Trainer:
             if not math.isfinite(loss.item()):
                 raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
             blend(progress.average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
-            due, candidate = last or step % check_every == 0, progress.candidate(stage.keep_start)
-            score = judge(as_network(candidate)) if judge and due else None
-            progress.record(Point(step, loss.item(), math.nan if score is None else score), candidate)
+            score = None
+            if last or step % check_every == 0:
+                candidate = progress.candidate(stage.keep_start)
+                progress.consider(candidate, score := judge(as_network(candidate)) if judge else None)
+            progress.curve.append(Point(step, loss.item(), math.nan if score is None else score))
             self.on_step(f"Training [{name}]", step, stage.steps)
             if last or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
                 progress.save(checkpoint, finished=last)

@@ -107,6 +107,8 @@ def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Seq
                 series.append(one)
                 analyses.append(result)
         ranked = {entry for result in analyses if result.trait == trait for entry in result.entries}
+        if trait == "diseased_severity_pct":  # which a healthy entry rightly lacks
+            continue
         if absent := [entry for entry in dict.fromkeys(plan.entries) if entry not in ranked]:
             listed = ", ".join(absent[:5]) + (f" and {len(absent) - 5:,} more" if len(absent) > 5 else "")
             notes.append(
