@@ -60,9 +60,11 @@ def relative_to(path: str | Path, out: str | Path) -> str | None:
 
 
 def refound(path: str, relative: str | None, out: Path) -> Path:
-    """A file may have moved along with the output folder, or have stayed where it was."""
-    moved = Path(os.path.abspath(out / relative)) if relative else None  # noqa: PTH100
-    return moved if moved and moved.exists() else Path(path)
+    """A file may have stayed where it was, or have moved along with the output folder."""
+    if relative is None or (relative.startswith("..") and Path(path).exists()):
+        return Path(path)
+    moved = Path(os.path.abspath(out / relative))  # noqa: PTH100
+    return moved if moved.exists() else Path(path)
 
 
 def summary_of(result: Result) -> dict[str, Any]:

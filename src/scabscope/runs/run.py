@@ -1,20 +1,15 @@
-"""A whole run of `grade` or `scan`: inputs through the batch runner, and into an output folder."""
+"""A whole run of `grade` or `scan`: from the inputs, by way of the journal, to the output folder."""
 
 import os
-import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from functools import partial
 from pathlib import Path
-from threading import Event
 from typing import Any, NamedTuple
 
 from scabscope.formats.clues import Clues
 from scabscope.formats.images import Source
 from scabscope.formats.inputs import Given, find_inputs, listed
-from scabscope.pipelines.batch import run_batch
 from scabscope.reports.folder import UPLOADS, OutputFolder, is_output
 from scabscope.reports.gallery import Galleries
 from scabscope.reports.grade_output import write_grading
@@ -22,13 +17,12 @@ from scabscope.reports.grading import Grading
 from scabscope.reports.scan_output import write_scanning
 from scabscope.reports.scanning import Scanning
 from scabscope.runs.answers import Answers
-from scabscope.runs.cluster import on_cluster
-from scabscope.runs.jobs import Item, Job, OnProgress, Outcome, Result, perform
+from scabscope.runs.dispatch import Dispatcher
+from scabscope.runs.jobs import Item, OnProgress, Result
 from scabscope.runs.journal import Entry, opened_journal, summary_of
 from scabscope.runs.ledger import Ledger
 from scabscope.runs.task import Task
 from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.cores import usable_cores
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".geojson", ".json", ".gpkg")
 _SHAPEFILE_SUFFIXES = (".shp", ".shx", ".dbf", ".prj", ".cpg", ".qmd")
@@ -54,12 +48,11 @@ class Run:
     """Checks all that can be checked before anything is written."""
 
     def __init__(self, task: Task, folder: OutputFolder | None, cluster: str | None = None) -> None:
-        self.task, self._folder, self._cluster = task.anchored(), folder, cluster
+        self.task, self._folder = task.anchored(), folder
         self._bundle, self.answers = Bundle.open(task.model), Answers(task)
         self._bundle.expect(task.kind)
         self._out, self.key = folder.path.absolute() if folder else None, task.key(self._bundle)
-        # The machine that only hands out the work need not have the workers' GPU.
-        self._job = None if cluster else Job(task, self._bundle, self._out, self.answers.matcher)
+        self._jobs = Dispatcher(self.task, self._bundle, self._out, self.answers.matcher, cluster)
 
     def of(self, given: Given | Iterable[Given], on_progress: OnProgress) -> Grading | Scanning:
         """Measure these inputs, and the photos that were added on the review page."""
@@ -67,9 +60,8 @@ class Run:
         uploads = [path for path in ([self._out / UPLOADS] if self._out else []) if any(path.glob("[!.]*"))]
         inputs = find_inputs([*items, *uploads], is_output=self._is_no_photo)
         if self._folder is None:
-            outcomes = self._measured(
-                [Item(*pair) for pair in inputs.photos.items()], Galleries(), on_progress, 0
-            )
+            jobs = (Item(*pair) for pair in inputs.photos.items())
+            outcomes = self._jobs.outcomes(jobs, Galleries(), on_progress, done=0, total=len(inputs.photos))
             results = [
                 self._placed(outcome.result, source, outcome.clues)
                 for source, outcome in zip(inputs.photos.values(), outcomes, strict=True)
@@ -97,8 +89,7 @@ class Run:
         )
         chosen |= asdict(task.flight) if task.kind == "heads" else {}
         chosen |= {"min_score": task.min_score} if task.min_score else {}
-        precision = self._job.backend.precision if self._job else task.precision
-        details = described(self._bundle, precision, **chosen, variables=self.answers.variables)
+        details = described(self._bundle, self._jobs.precision, **chosen, variables=self.answers.variables)
         details |= {"task": task.model_dump(mode="json"), "folder": str(self._out), **scope._asdict()}
         with (
             self._folder.claimed([*originals, *task.tables], **details),
@@ -112,9 +103,8 @@ class Run:
         pending = [entry for entry in wanted if not (ledger.has(entry) and self._is_placed(ledger, entry))]
         items = (ledger.item(entry, sources[entry.name]) for entry in pending)
         galleries, done = Galleries(), len(sources) - len(pending)
-        for entry, outcome in zip(
-            pending, self._measured(items, galleries, on_progress, done, len(sources)), strict=True
-        ):
+        outcomes = self._jobs.outcomes(items, galleries, on_progress, done=done, total=len(sources))
+        for entry, outcome in zip(pending, outcomes, strict=True):
             entry = entry._replace(pictures=list(outcome.pictures), summary=summary_of(outcome.result))
             ledger.journal.put(entry, replace(outcome, cards=tuple(filter(galleries.add, outcome.cards))))
             ledger.known[entry.name] = entry, outcome.clues or Clues()
@@ -143,53 +133,6 @@ class Run:
         else:
             write_scanning(self._folder, answer, galleries)
         return answer
-
-    def _measured(
-        self,
-        items: Iterable[Item],
-        galleries: Galleries,
-        on_progress: OnProgress,
-        done: int,
-        total: int | None = None,
-    ) -> Iterator[Outcome]:
-        title = "Grading" if self.task.kind == "spikes" else "Scanning"
-        total = len(items := list(items)) if total is None else total
-        if done:
-            on_progress(title, done, total)
-        for count, outcome in enumerate(self._outcomes(items, galleries, on_progress), start=done + 1):
-            yield outcome
-            on_progress(title, count, total)
-
-    def _outcomes(
-        self, items: Iterable[Item], galleries: Galleries, on_progress: OnProgress
-    ) -> Iterator[Outcome]:
-        if self._job is None:
-            # A worker has another working folder.
-            sent = (
-                item._replace(source=item.source.absolute()) if isinstance(item.source, Path) else item
-                for item in items
-            )
-            with on_cluster(self._cluster or "") as (executor, workers):
-                job = partial(perform, self.task, self._out, uuid.uuid4().hex)
-                yield from run_batch(job, sent, workers=workers, executor=executor)
-            return
-        stopping, threads = Event(), self._job.backend.threads
-
-        def on_part(task: str, done: int, total: int) -> None:
-            """A mosaic takes minutes, which Ctrl-C must not wait for."""
-            if stopping.is_set():
-                raise CancelledError
-            on_progress(task, done, total)
-
-        # A frame takes hundreds of megabytes, so few are open at a time, and their windows share the cores.
-        workers = (
-            threads
-            if self.task.kind == "spikes"
-            else 2 + usable_cores() // (8 if self.task.device == "cpu" else 2)
-        )
-        with ThreadPoolExecutor(threads) as windows:
-            local = partial(self._job, galleries=galleries, mapper=windows.map, on_progress=on_part)
-            yield from run_batch(local, items, workers=workers, on_stop=stopping.set)
 
     def _placed(self, result: Result, source: Source | None, clues: Clues | None) -> Result:
         if not (matcher := self.answers.matcher):
