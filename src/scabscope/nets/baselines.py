@@ -28,7 +28,7 @@ def baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: bool
         for index, block in enumerate(pyramid):
             pyramid[index] = _Pooled(block.pool_size, block.pool[1])
     else:
-        # The paper's sizes, 5.81 and 54.71 M, are those of DeepLabV3+.
+        # Xception and MobileNet are the backbones that DeepLabV3+ was published with.
         net = (smp.Unet if network == "unet" else smp.DeepLabV3Plus)(**shared)
     return net  # type: ignore[no-any-return]
 
