@@ -100,6 +100,17 @@ def test_three_dates_all_survive_and_give_their_areas(dates):
     assert "1 plots lack y" in result.notes[0]
 
 
+def test_a_multiple_of_a_trait_has_the_analysis_that_it_would_have_alone():
+    plots = table("entry,rep,y,z a,1,10,1 b,1,20,2 c,1,35,3.5 a,2,30,3 b,2,45,4.5 c,2,50,5")
+    after, alone = (
+        scabscope.trial(plots, entry="entry", traits=traits, rep="rep", checks="a")
+        for traits in (["y", "z"], "z")
+    )
+    for name in ("entries", "traits"):
+        own = after.to_dataframe(name).query("trait == 'z'").reset_index(drop=True)
+        pd.testing.assert_frame_equal(own, alone.to_dataframe(name), rtol=1e-3)
+
+
 def test_ratings_of_one_plot_are_never_replicates_and_a_round_may_take_two_days():
     days = {"1": ("01", "08"), "2": ("01", "08"), "3": ("02", "09"), "4": ("02", "09")}
     rows = [(plot, "ab"[int(plot) % 2], f"2026-06-{day}", day) for plot in days for day in days[plot]]

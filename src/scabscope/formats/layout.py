@@ -25,6 +25,7 @@ class Layout:
     id_column: str
     plots: list[str]
     ids: dict[str, set[str]]
+    id_lengths: set[int]
     photos: dict[str, set[str]]
     flowering: list[date | None]
 
@@ -49,7 +50,7 @@ class Layout:
             for text, plot in zip(map(folded, sheet.columns[other]), plots, strict=True):
                 if text and text not in map(folded, ids.get(text, ())):
                     ids.setdefault(text, set()).add(plot)
-        return cls(sheet, header, plots, ids, dict(photos), _flowering(sheet))
+        return cls(sheet, header, plots, ids, set(map(len, ids)), dict(photos), _flowering(sheet))
 
     def days_after_flowering(self, row: int, day: date | None) -> int | None:
         if not (day and (flowered := self.flowering[row])):

@@ -43,6 +43,21 @@ class Analysis:
         rounded = self.values.round(8)
         return 1 + np.searchsorted(rounded, rounded)
 
+    def scaled(self, trait: str, factor: float) -> "Analysis":
+        """The analysis of values that are this many times as large."""
+
+        def squared(variances: dict[str, float]) -> dict[str, float]:
+            return {term: factor**2 * variance for term, variance in variances.items()}
+
+        return replace(
+            self,
+            trait=trait,
+            values=factor * self.values,
+            estimates=self.estimates and replace(self.estimates, variances=squared(self.estimates.variances)),
+            variances=squared(self.variances),
+            flowering_slope=self.flowering_slope and factor * self.flowering_slope,
+        )
+
     def against(self, check: str) -> tuple[Floats, Floats]:
         """Each entry's difference from a check, and the standard error of that difference."""
         unknown = np.full(len(self.entries), np.nan)
@@ -147,7 +162,8 @@ def _modelled(result: Analysis, plan: Plan, entries: Mask, values: Floats) -> An
     )
     if len(result.entries) < 2 or not np.ptp(values):
         return result
-    blups = plots.fit(random_entries=True)
+    spread = blues.values.var() - blues.mean_difference_variance() / 2
+    blups = plots.fit(random_entries=True, near=blues.variances | {"entry": spread})
     genetic = blups.variances["entry"]
     return replace(
         result,

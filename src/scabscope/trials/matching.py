@@ -22,7 +22,8 @@ _WORDS = {
     "qr": "a QR code",
 }
 _SMALL_CODE_PX = 2600
-_MAX_ID_LENGTH = 120
+_WORD, _LETTER = re.compile(r"[^\W_]+|\S"), re.compile(r"[^\W\d_]")
+_PLOT = re.compile(r"(?<![^\W_])plot[\s_#-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,8 @@ class Matcher:
 
     def _unless_id(self, day: re.Match[str]) -> str:
         """The 18 of 2026-06-18 is no plot, but an id may look like a date or hold one."""
+        if max(self.layout.id_lengths, default=0) < len(day[0]):
+            return "#"
         start = day.string.rfind("/", 0, day.start()) + 1
         ends = (end for _, end in self._spans(folded(day.string[start:]).partition("/")[0]))
         return day[0] if start + max(ends, default=0) >= day.end() else "#"
@@ -119,12 +122,12 @@ class Matcher:
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         """A bare number counts only at the start or after `plot`, since IMG_0101 is not plot 0101."""
-        words = [word.span() for word in re.finditer(r"[^\W_]+|\S", text)]
-        named = {0, *(word.end() for word in re.finditer(r"(?<![^\W_])plot[\s_#-]*", text))}
-        for start in {*named, *(start for start, _ in words)}:
-            for _, end in words:
-                name = text[start:end] if end - start <= _MAX_ID_LENGTH else ""
-                if name in self.layout.ids and (start in named or re.search(r"[^\W\d_]", name)):
+        words = [word.span() for word in _WORD.finditer(text)]
+        named, ends = {0, *(word.end() for word in _PLOT.finditer(text))}, {end for _, end in words}
+        for start in named.union(start for start, _ in words):
+            for end in ends.intersection(start + length for length in self.layout.id_lengths):
+                name = text[start:end]
+                if name in self.layout.ids and (start in named or _LETTER.search(name)):
                     yield start, end
 
 

@@ -7,6 +7,7 @@ exactly. What is left to factorise is only as large as the fixed effects and blo
 entries cost little. General-purpose packages keep them all in one dense system, and take minutes.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -74,9 +75,12 @@ class Trialled:
                 gram = gram - np.outer(gram[index], gram[index]) / gram[index, index]
         return kept
 
-    def fit(self, *, random_entries: bool) -> Estimates:
-        """BLUEs of the entries' means, or with `random_entries` BLUPs of their effects."""
-        return _Equations(self, random_entries).fit()
+    def fit(self, *, random_entries: bool, near: Mapping[str, float] | None = None) -> Estimates:
+        """BLUEs of the entries' means, or with `random_entries` BLUPs of their effects.
+
+        `near` are variances to start the search from.
+        """
+        return _Equations(self, random_entries).fit(near or {"residual": 1})
 
 
 class _Equations:
@@ -101,12 +105,21 @@ class _Equations:
         present = {"entry": random_entries, "block": bool(blocks), "interaction": plots.cells is not None}
         self._terms = [term for term, fitted in present.items() if fitted]
 
-    def fit(self) -> Estimates:
-        logs = np.zeros(len(self._terms))
+    def fit(self, near: Mapping[str, float]) -> Estimates:
+        # Far out, the likelihood is too flat for a search to leave.
+        logs = np.log(
+            np.clip([near.get(term, near["residual"]) / near["residual"] for term in self._terms], 0.02, 50)
+        )
         if self._terms:
             limits = [(-_LOG_RATIO_LIMIT, _LOG_RATIO_LIMIT)] * len(logs)
+            # A large trial's likelihood is sharply peaked, so a steeper slope is already as near to the top.
+            flat = min(1e-8 * self._free**2, 0.05)
             logs = optimize.minimize(
-                self._deviance, logs, method="L-BFGS-B", bounds=limits, options={"eps": 1e-6, "ftol": 1e-11}
+                self._deviance,
+                logs,
+                method="L-BFGS-B",
+                bounds=limits,
+                options={"eps": 1e-6, "ftol": 1e-11, "gtol": flat},
             ).x
         factor, weights, sums, _ = self._absorbed(logs)
         # In units of the residual variance, the covariance of the other effects is inverse(lower @ lower.T).

@@ -77,7 +77,7 @@ def progress_areas(days: Floats, values: Floats) -> dict[str, float]:
     stairs = curve + float(values[0] + values[-1]) / 2 * span / (count - 1)
     return {
         "audpc": curve,
-        "audps": stairs,
         "audpc_relative": curve / (100 * span),
+        "audps": stairs,
         "audps_relative": stairs / (100 * span * count / (count - 1)),
     }

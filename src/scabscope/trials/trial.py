@@ -100,10 +100,15 @@ def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Seq
         traits["isk"] = _isk(sheet, roles.fdk)
     plan, plan_notes = read_plan(sheet, roles, np.isfinite(list(traits.values())).sum(axis=0) > 0)
     chosen, notes = checks_in(sheet, plan, checks), [*notes, *row_notes, *plan_notes]
-    series, analyses = [], []
+    series, analyses = list[Series](), list[Analysis]()
     for trait, values in traits.items():
         for one in _series(trait, values, plan, notes):
-            if result := analyse(one.trait, one.date, plan.rows(one.rows), one.values):
+            factor = _factor(series[-1], one) if series else None
+            if (
+                result := analyses[-1].scaled(one.trait, factor)
+                if factor
+                else analyse(one.trait, one.date, plan.rows(one.rows), one.values)
+            ):
                 series.append(one)
                 analyses.append(result)
         ranked = {entry for result in analyses if result.trait == trait for entry in result.entries}
@@ -115,6 +120,14 @@ def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Seq
                 f"No value of {trait} for {listed}." if ranked else f"No plot has a value of {trait}."
             )
     return Trial(sheet, plan, chosen, series, analyses, list(dict.fromkeys(notes)))
+
+
+def _factor(first: Series, second: Series) -> float | None:
+    """Relative areas are as a rule multiples of the plain ones, and then need no model of their own."""
+    if (first.date, first.rows) != (second.date, second.rows) or not first.values.any():
+        return None
+    factor = float(np.abs(second.values).sum() / np.abs(first.values).sum())
+    return factor if np.allclose(factor * first.values, second.values, rtol=1e-12, atol=0) else None
 
 
 def _isk(sheet: Sheet, fdk: str) -> Floats:
