@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -47,9 +48,19 @@ def resolve_precision(precision: str, bundle: Bundle) -> str:
     """`auto` is int8 for heads and bfloat16 for spikes, or float32 on a processor without those."""
     if precision not in ("auto", "float32"):
         raise InputError(f"The precision must be auto or float32, not {precision}.")
-    fast, capability = ("int8", "INT8") if bundle.manifest.settings.kind == "heads" else ("bfloat16", "BF16")
-    usable = capability in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    return fast if precision == "auto" and usable else "float32"
+    if precision == "float32":
+        return precision
+    if bundle.manifest.settings.kind == "heads":
+        return "int8" if "INT8" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "float32"
+    return "bfloat16" if _has_bfloat16() else "float32"
+
+
+@cache
+def _has_bfloat16() -> bool:
+    """OpenVINO names its choice for the processor even where ONEDNN_MAX_CPU_ISA forbids it to use it."""
+    openvino = import_quietly("openvino")
+    held_back = os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith(("SSE", "AVX2"))
+    return not held_back and _core().get_property("CPU", "INFERENCE_PRECISION_HINT") == openvino.Type.bf16
 
 
 def count_macs(graph: Path, shape_hw: tuple[int, ...]) -> int:
