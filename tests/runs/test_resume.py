@@ -32,6 +32,8 @@ def test_a_run_that_is_killed_and_interrupted_ends_with_the_same_tables(season, 
             [sys.executable, "-m", "scabscope", "grade", photos, "--out", out],
             stderr=subprocess.PIPE,
             text=True,
+            # Tests run in the background inherit a deaf ear for Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         while len(list(out.glob("overlays/*"))) < count and process.poll() is None:
             time.sleep(0.01)
