@@ -42,8 +42,8 @@ class Clues:
 
 def nearby_path(name: str, path: Path | None) -> PurePosixPath:
     """A photo's path from the folder that the user gave, which may itself name a plot or a day."""
-    depth = len(PurePosixPath(name).parts) + 1
-    return PurePosixPath(*path.absolute().parts[1:][-depth:]) if path else PurePosixPath()
+    depth = name.strip("/").count("/") + 2
+    return PurePosixPath("/".join(path.absolute().parts[1:][-depth:]) if path else "")
 
 
 def date_taken(tags: Tags, path: PurePosixPath) -> date | None:

@@ -1,5 +1,6 @@
 """A whole run of `grade` or `scan`: from the inputs, by way of the journal, to the output folder."""
 
+import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -42,6 +43,18 @@ def described(bundle: Bundle, precision: str, **chosen: object) -> dict[str, Any
         "model": {"name": bundle.folder.resolve().name, "sha256": bundle.sha256},
         "settings": {**bundle.manifest.settings.model_dump(), "precision": precision, **chosen},
     }
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A season's results are millions of objects that all stay, so searching them for garbage only costs."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Run:
@@ -110,6 +123,7 @@ class Run:
             ledger.known[entry.name] = entry, outcome.clues or Clues()
         ledger.journal.commit()
 
+    @_without_collecting()
     def finish(
         self,
         ledger: Ledger,

@@ -49,10 +49,8 @@ class Matcher:
 
     def place(self, name: str, path: Path | None, found: Clues) -> Placement:
         """`name` is the photo's in the tables."""
-        clues, day = (
-            self._candidates(name, path, found),
-            found.taken or date_taken(Tags(), nearby_path(name, path)),
-        )
+        clues = self._candidates(name, path, found)
+        day = found.taken or date_taken(Tags(), nearby_path(name, path))
         if not clues:
             unknown = f"Field Book's plot {' or '.join(found.field_book_ids)} is not in the layout."
             return Placement(
