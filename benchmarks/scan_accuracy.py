@@ -24,7 +24,7 @@ BOX = ["xmin", "ymin", "xmax", "ymax"]
 def real_scab(plots: Path, model: str) -> dict[str, float]:
     """A box on an `unsure` head (IoU 0.3) is neither a hit nor a false alarm."""
     labels = pd.read_csv(plots / "scab.csv")
-    found = scabscope.scan(sorted(plots.glob("*.jpg")), model=model).to_dataframe().dropna()
+    found = scabscope.scan(sorted(plots.glob("*.jpg")), model=model).to_dataframe().dropna(subset="scabbed")
     for frame, heads in found.groupby("frame"):
         scab, unsure = (
             labels[(labels.image == frame) & (labels["class"] == kind)][BOX].to_numpy(float)
@@ -34,7 +34,7 @@ def real_scab(plots: Path, model: str) -> dict[str, float]:
         hit = hits(boxes, heads.scab_score.to_numpy(float), scab)[:, 0]
         excused = (iou(boxes[:, None], unsure) >= 0.3).any(axis=1)
         found.loc[heads.index, "hit"] = np.where(excused & ~hit, np.nan, hit)
-    found, true_count = found.dropna(), int((labels["class"] == "scab").sum())
+    found, true_count = found.dropna(subset="hit"), int((labels["class"] == "scab").sum())
     called = found.hit[found.scabbed == 1]
     return {
         "ap50": 100
