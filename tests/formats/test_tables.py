@@ -10,3 +10,10 @@ def test_text_stays_text_and_missing_stays_empty(tmp_path):
         "''x,0,0.33",
         '"穗, 1",2,',
     ]
+
+
+def test_a_negative_number_in_a_column_of_text_stays_a_number(tmp_path):
+    rows = [["-93.18"], ["-4"], ["-1.5e-3"], ["-1+2"], ["-A1"], ["-"]]
+    Table({"longitude": str}, rows).write(tmp_path / "a.csv")
+    lines = (tmp_path / "a.csv").read_text(encoding="utf-8").splitlines()
+    assert lines[1:] == ["-93.18", "-4", "-1.5e-3", "'-1+2", "'-A1", "'-"]

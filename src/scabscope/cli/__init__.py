@@ -1,6 +1,7 @@
 """The command line. Each command parses, calls the API and prints."""
 
 import errno
+import os
 import sys
 from typing import Annotated
 
@@ -44,6 +45,8 @@ def _options(
 
 
 def main() -> None:
+    # The cores are all busy with photos, and OpenCV's own threads would only contend with them.
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     try:
         app(prog_name="scabscope")
     except (ScabscopeError, OSError) as error:

@@ -32,6 +32,15 @@ Layout = Annotated[
 PlotColumn = Annotated[
     str | None, typer.Option(metavar="COL", help="The column of plot ids, if it is not found.")
 ]
+EntryColumn = Annotated[
+    str | None, typer.Option(metavar="COL", help="The layout's column of entries, if it is not found.")
+]
+SheetName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The sheet to read, where a workbook has several.")
+]
+Prune = Annotated[
+    bool, typer.Option("--prune", help="Drop the results, layout and boundaries that are not given now.")
+]
 Match = Annotated[Clue, typer.Option(help="Find each photo's plot by this clue alone.")]
 Variables = Annotated[
     list[str] | None,

@@ -1,6 +1,7 @@
 """CSV that Excel opens correctly, and in which text stays text."""
 
 import csv
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +17,8 @@ _DTYPES = {str: "string", int: "Int64", float: "Float64"}
 # A spreadsheet runs a cell that starts with one of these. The apostrophe itself is included,
 # so that taking one leading apostrophe off always gives the text back.
 _NEEDS_APOSTROPHE = tuple("=+-@\t\r'")
+# A layout's own columns are copied as text, and may hold longitudes.
+_NEGATIVE_NUMBER = re.compile(r"-[0-9]*[.,]?[0-9]+([eE][+-]?[0-9]+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,4 +79,5 @@ def unescaped(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    return f"'{text}" if text.startswith(_NEEDS_APOSTROPHE) else text
+    could_run = text.startswith(_NEEDS_APOSTROPHE) and not _NEGATIVE_NUMBER.fullmatch(text)
+    return f"'{text}" if could_run else text
