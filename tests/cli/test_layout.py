@@ -58,7 +58,8 @@ def test_photos_and_a_layout_give_plots_entries_and_exports(command, nursery, tm
         ["008", "<b>x</b>"],
     ]
     observations = json.loads((out / "exports/brapi.json").read_bytes())
-    assert len(observations) == 12
+    assert len(observations) == 9
+    assert "The entries concerned are <b>x</b>." in " ".join(result.stderr.split())
     assert {"observationUnitName": "007", "germplasmName": "=1+1", "value": "66.67"}.items() <= observations[
         1
     ].items()
@@ -78,7 +79,7 @@ def test_photos_and_a_layout_give_plots_entries_and_exports(command, nursery, tm
     assert command("trial", out / "plots.csv", "--out", again, *options).returncode == 0
     assert set(
         scabscope.trial(out / "plots.csv", entry="entry", traits="fhb_index").to_dataframe().entry
-    ) == {"=1+1", "<b>x</b>"}
+    ) == {"=1+1"}
     for folder in (out, again):
         page = (folder / "report.html").read_text(encoding="utf-8")
         assert ("&lt;b&gt;x&lt;/b&gt;" in page, "<b>x</b>" in page) == (True, False)

@@ -67,8 +67,79 @@ def test_an_ambiguous_table_is_refused_with_its_cause(tmp_path, text, cause):
         read(tmp_path, text, ["b"]).numbers("b")
 
 
-def test_other_encodings_and_damaged_workbooks_are_named(tmp_path):
-    for name, cause in (("t.csv", "not UTF-8"), ("t.xlsx", "cannot be read as a spreadsheet")):
-        (tmp_path / name).write_bytes("a,b\nÄ,1".encode("cp1252"))
-        with pytest.raises(InputError, match=cause):
-            read_sheet(tmp_path / name)
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "Ökostar"), ("gbk", "苏麦3号"), ("utf-16", "Łódź")]
+)
+def test_a_table_is_read_in_the_encodings_of_windows(tmp_path, encoding, name):
+    (tmp_path / "t.txt").write_bytes(f"entry\tsev\r\n{name}\t1".encode(encoding))
+    assert read_sheet(tmp_path / "t.txt").texts("entry") == [name]
+
+
+def test_a_damaged_workbook_is_named(tmp_path):
+    (tmp_path / "t.xlsx").write_text("a,b")
+    with pytest.raises(InputError, match="cannot be read as a spreadsheet"):
+        read_sheet(tmp_path / "t.xlsx")
+
+
+def test_a_percent_cell_is_read_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["B2"] = "sev"
+    formats = [(0.115, "0%"), (1, "0.0%"), (12, '0"%"'), (0.5, "General")]
+    for row, (value, number_format) in enumerate(formats, start=3):
+        book.active.cell(row, 2, value).number_format = number_format
+    book.save(tmp_path / "t.xlsx")
+    assert read_sheet(tmp_path / "t.xlsx").numbers("sev").tolist() == [11.5, 100, 12, 0.5]
+
+
+def test_excels_count_of_days_is_a_date(tmp_path):
+    sheet = read(tmp_path, "date,days\n46191,14\n46204.42,21")
+    assert sheet.labels("date") == ["2026-06-18", "2026-07-01"]
+    assert sheet.holds_numbers("days")
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "second"),
+    [
+        ("plot,entry,FHB,\n,,inc,sev", "inc", "FHB sev"),
+        ("Nursery\nplot,entry,Severity,\n,,14,21", "Severity 14", "severity_21"),
+        (",,June 14,June 21\nplot,entry,sev,sev", "June 14 sev", "June 21 sev"),
+        (",,FHB,\nplot,entry,inc,sev", "inc", "sev"),
+        ("plot,entry,inc,sev\n,,%,(0-100)", "inc", "sev"),
+    ],
+)
+def test_a_header_may_take_two_rows(tmp_path, header, first, second):
+    sheet = read(tmp_path, f"{header}\n1,a,10,20\n2,b,30,40", ["entry", first, second])
+    assert [sheet.texts(name) for name in ("entry", first, second)] == [
+        ["a", "b"],
+        ["10", "30"],
+        ["20", "40"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [",Min,1\n,Max,3\n,SD,1", "Std. Dev.,,1\nLSD (0.05),,2\nRated in the rain,,", ",Max,3", ",Check mean,2"],
+)
+def test_summary_rows_are_left_out_with_a_note(tmp_path, foot):
+    sheet = read(tmp_path, f"plot,entry,sev\n1,a,1\n2,b,3\n{foot}")
+    assert [text for text in sheet.texts("sev") if text] == ["1", "3"]
+    assert "on line 4" in sheet.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["entry,sev\na,1\nMax,3", "site,entry,sev\nSD,1,1\nSD,2,3", "plot,entry\n1,a\n2,SD"]
+)
+def test_a_variety_or_state_at_the_foot_is_no_summary(tmp_path, text):
+    assert len(read(tmp_path, text)) == 2
+
+
+def test_a_long_workbook_is_read_and_a_cell_far_out_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["plot", *[None] * 25, "sev"])
+    book.active["A45000"] = 1
+    book.save(tmp_path / "t.xlsx")
+    assert read_sheet(tmp_path / "t.xlsx").lines == [45000]
+    book.active["XFD45000"] = 1
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(InputError, match="far out"):
+        read_sheet(tmp_path / "t.xlsx")

@@ -1,5 +1,8 @@
 import json
-from datetime import date
+import random
+import re
+from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,8 +10,10 @@ import zxingcpp
 from PIL import Image
 
 from scabscope.core.errors import InputError
+from scabscope.formats.clues import Clues
 from scabscope.formats.images import Photo
 from scabscope.formats.layout import Layout
+from scabscope.formats.sheets import Sheet
 from scabscope.trials.matching import Matcher
 
 PLOTS = (
@@ -56,7 +61,8 @@ def place(tmp_path):
         ("P10/IMG_1.jpg", "P10"),
         ("2026/06/18/IMG_1.jpg", None),
         ("2026 nursery/IMG_1.jpg", None),
-        ("2026/IMG_1.jpg", "13RPN00002"),
+        ("2026/IMG_1.jpg", None),
+        ("plot 2026/IMG_1.jpg", "13RPN00002"),
         ("2026-06-18 09.41.jpg", None),
         ("T_20260501_4_spike.jpg", "T_20260501_4"),
         ("13RPN00002_spike_2026-06-18 09_41_07.123-05_00.jpg", "13RPN00002"),
@@ -108,3 +114,132 @@ def test_a_layout_may_repeat_a_plot_but_not_give_it_two_entries(tmp_path):
     path.write_text("plot,entry\n1,a\n1,b")
     with pytest.raises(InputError, match="line 3: plot 1 is also on line 2"):
         Layout.read(path)
+
+
+def matcher_of(only="auto", **columns):
+    texts = {name: list(map(str, values)) for name, values in columns.items()}
+    return Matcher(Layout.of(Sheet("layout", texts, range(len(next(iter(texts.values())))))), only)
+
+
+def placed(matcher, name, **clues):
+    return matcher.place(name, Path("/photos", name), Clues(**clues))
+
+
+NUMBERS = [*range(1, 301), *range(2001, 2031)]
+NUMBERED = matcher_of(plot=NUMBERS)
+
+
+@pytest.mark.parametrize(
+    ("name", "plot"),
+    [
+        ("6-21-26/12.jpg", "12"),
+        ("2026/06/12.jpg", "12"),
+        ("2026/6/21/12/IMG_1.jpg", "12"),
+        ("12_1.jpg", "12"),
+        ("12_d.jpg", "12"),
+        ("101-2.jpg", "101"),
+        ("101 Byrd/a.jpg", "101"),
+        ("plot 12-3.jpg", "12"),
+        ("2005/a.jpg", "2005"),
+        ("6-21-26/IMG_0007.jpg", None),
+        ("14 dpi/IMG_0010.jpg", None),
+        ("2 edited/a.jpg", None),
+        ("1-30/a.jpg", None),
+        ("101-120/a.jpg", None),
+        ("7_101.jpg", None),
+        ("1/999/a.jpg", None),
+        ("DCIM/101_ABCD/a.jpg", None),
+        ("2025-26/a.jpg", None),
+        ("IMG_20260621_101500_1.jpg", None),
+        ("2026-06-21 (12).jpg", None),
+    ],
+)
+def test_a_number_is_a_plot_only_where_it_is_nothing_else(name, plot):
+    assert placed(NUMBERED, name).plot == plot
+
+
+@pytest.mark.parametrize(("name", "clue"), [("12-3.jpg", "file"), ("12 Byrd/a.jpg", "folder")])
+def test_a_doubtful_number_counts_once_the_user_vouches_for_it(name, clue):
+    assert f"--match {clue}" in placed(NUMBERED, name).note
+    trusting = matcher_of(clue, plot=NUMBERS)
+    assert placed(trusting, name).plot == "12"
+    assert placed(trusting, "14 dpi/6-21-26.jpg").plot is None
+
+
+def test_ids_match_as_field_book_writes_them():
+    matcher = matcher_of(plot_id=["1:1", "1:2", "2:1", "A/7"], plot=[1, 2, 3, 4])
+    names = ("1_2", "2_1", "A_7", "3_1", "3")
+    found = [placed(matcher, f"{name}_photo_1_2026-06-21 10_15_02.jpg").plot for name in names]
+    assert found == ["1:2", "2:1", "A/7", None, "2:1"]
+    assert placed(matcher, "a.jpg", field_book_ids=("3", "1:1")).plot == "1:1"
+
+
+def test_the_same_number_at_two_sites_is_told_apart_by_the_path():
+    sites = ["St. Paul", "St. Paul", "ND", "ND"]
+    matcher = matcher_of(plot=[101, 102, 101, 103], trial_name=["FHB"] * 4, site=sites)
+    expected = {
+        "StPaul 2026/101.jpg": "St. Paul 101",
+        "nd/6-21-26/101/a.jpg": "ND 101",
+        "101_ND.jpg": "ND 101",
+        "ND 101/a.jpg": "ND 101",
+        "102.jpg": "St. Paul 102",
+        "ND/102.jpg": None,
+        "101.jpg": None,
+    }
+    assert {name: placed(matcher, name).plot for name in expected} == expected
+    assert "a folder of its name" in placed(matcher, "101.jpg").note
+    assert matcher.place("101.jpg", Path("/ND/day 1/101.jpg"), Clues()).plot == "ND 101"
+
+
+DATES = (
+    *("%Y-%m-%d", "%Y_%m_%d", "%Y%m%d", "%Y.{m}.{d}", "{m}-{d}-%y", "%m_%d_%Y", "%d.%m.%Y", "{d}.{m}.%y"),
+    *("{d} %B %Y", "%b {d}, %Y", "%d-%b-%Y", "%Y-%m-%d %H_%M_%S", "%Y%m%d_%H%M%S", "%Y-%m-%dT%H%M%S"),
+)
+SHORT = (
+    "{m}-{d}",
+    "%m_%d",
+    "{d}.{m}.",
+    "{d} %b",
+    "%d-%b-%y",
+    "%B {d}",
+    "%Y-%m",
+    "{H}.%M",
+    "{H}:%M",
+    "{m} am",
+)
+TIMES = ("{H}.%M.%S", "%H-%M-%S", "{d} dpi", "{d}_DAI", "{d} days", "{d}dpi", "day {d}")
+CAMERA_FILES = ("IMG_{n:04}", "DSC{n:05}", "DJI_{n:04}", "PXL_%Y%m%d_%H%M%S{n:03}", "IMG_{n:04} ({m})")
+FOLDERS = (
+    *("%Y", "%Y/%m/%d", "%Y/{m}/{d}", "%Y/%B/{d}", "%Y nursery"),
+    *("DCIM/1{d:02}CANON", "1{d:02}_FUJI", "1{d:02}___%m", "1{d:02}_%m%d", "Camera {m}"),
+)
+
+
+@pytest.mark.parametrize(
+    "ids", [NUMBERS, [f"P{n}" for n in range(300)], [f"{a}:{b}" for a in range(1, 9) for b in range(1, 9)]]
+)
+def test_dates_times_and_camera_names_never_change_a_plot_or_give_one(ids):
+    rng = random.Random(7)
+    matcher = matcher_of(plot=ids)
+
+    def any_of(forms):
+        when = datetime(2026, 1, 1) + timedelta(seconds=rng.randrange(365 * 86400))
+        return when.strftime(
+            rng.choice(forms).format(m=when.month, d=when.day, H=when.hour, n=rng.randrange(300))
+        )
+
+    for _ in range(1500):
+        plot = rng.choice([None, str(rng.choice(ids[:300]))])
+        bearer = (plot or "spike").replace(":", "_")
+        if rng.random() < 0.5:
+            bearer += rng.choice("_ ") + any_of(DATES + CAMERA_FILES)
+        parts = [any_of(DATES + SHORT + TIMES + FOLDERS) for _ in range(rng.randrange(3))]
+        if rng.random() < 0.5:
+            parts.append(bearer)
+        else:
+            parts.insert(rng.randint(0, len(parts)), bearer)
+            parts.append(any_of(DATES + SHORT + TIMES + CAMERA_FILES))
+        name = "/".join(parts) + ".jpg"
+        # The folders 2026/12 and 2026-06/12 are dates as well as plots, and so give none.
+        is_also_date = plot and re.search(rf"2026(-\d\d)?/{plot}/", name)
+        assert placed(matcher, name).plot in ((plot, None) if is_also_date else (plot,)), name

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, TypeAlias
 from scabscope.api.arguments import PathLike
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
-from scabscope.formats.sheet_files import read_sheet
+from scabscope.formats.headers import Expected
+from scabscope.formats.sheet_files import only_sheet, read_sheets
 from scabscope.formats.sheets import Sheet
+from scabscope.formats.sites import as_sites
 from scabscope.reports.answer import answer_of
 from scabscope.reports.folder import OutputFolder
 from scabscope.trials.agreement import Agreement, agreement_in
@@ -40,10 +42,13 @@ def trial(
     fdk: str | None = None,
     join: "TableLike | None" = None,
     plot: Names = (),
+    sheet: str | None = None,
+    join_sheet: str | None = None,
 ) -> Trial:
-    """Estimate each entry's value, and each trait's heritability. All but `checks` name columns.
+    """Estimate each entry's value, and each trait's heritability. Most arguments name columns.
 
-    `join` adds a second table, matched on the `plot` columns. With `out`, tables and a report are written.
+    `join` adds a second table, matched on the `plot` columns. `sheet` and `join_sheet` choose among the
+    sheets of workbooks. With `out`, tables and a report are written.
     """
     folder = None if out is None else OutputFolder(Path(out), "trial")
     roles = Roles(
@@ -51,14 +56,15 @@ def trial(
     )
     if not roles.traits:
         raise InputError("Name at least one trait.")
-    sheet, notes = _read(table, join, _listed(plot), roles.named)
-    result = run_trial(sheet, roles, _listed(checks), notes)
+    rows, notes = _read(table, join, _listed(plot), roles.named, sheet, join_sheet, env)
+    result = run_trial(rows, roles, _listed(checks), notes)
     if not result.analyses:
-        raise InputError(f"{sheet.origin} has no value of {' or '.join(roles.traits)}.")
+        held = [note for note in result.notes if "ripe" in note]
+        raise InputError(" ".join([f"{rows.origin} has no value of {' or '.join(roles.traits)}.", *held]))
     if folder:
         originals = [Path(given) for given in (table, join) if isinstance(given, str | os.PathLike)]
         settings = asdict(roles) | {
-            "table": Path(sheet.origin).name,
+            "table": Path(rows.origin).name,
             "checks": result.checks,
             "overlays": False,
         }
@@ -68,11 +74,19 @@ def trial(
 
 
 def agree(
-    table: TableLike, *, a: str, b: str, by: Names = (), join: "TableLike | None" = None, plot: Names = ()
+    table: TableLike,
+    *,
+    a: str,
+    b: str,
+    by: Names = (),
+    join: "TableLike | None" = None,
+    plot: Names = (),
+    sheet: str | None = None,
+    join_sheet: str | None = None,
 ) -> Agreement:
     """Compare the column `a` with the reference `b`: over all rows, and in each group of the `by` columns."""
-    sheet, notes = _read(table, join, _listed(plot), [a, b, *_listed(by)])
-    return agreement_in(sheet, a, b, _listed(by), notes)
+    rows, notes = _read(table, join, _listed(plot), [a, b, *_listed(by)], sheet, join_sheet)
+    return agreement_in(rows, a, b, _listed(by), notes)
 
 
 def _listed(names: Names) -> list[str]:
@@ -80,11 +94,25 @@ def _listed(names: Names) -> list[str]:
 
 
 def _read(
-    table: TableLike, join: "TableLike | None", plot: list[str], named: list[str]
+    table: TableLike,
+    join: "TableLike | None",
+    plot: list[str],
+    named: list[str],
+    sheet: str | None,
+    join_sheet: str | None,
+    env: str | None = None,
 ) -> tuple[Sheet, list[str]]:
-    def read(given: TableLike, keys: list[str]) -> Sheet:
-        expected = [*named, *(keys or (columns.PLOT if join is not None else ()))]
-        return read_sheet(Path(given) if isinstance(given, str | os.PathLike) else given, expected)
+    def read(given: TableLike, keys: list[str], name: str | None, option: str) -> Sheet:
+        expected: Expected = [*named, *keys] if keys or join is None else [*named, columns.PLOT]
+        sheets = read_sheets(Path(given) if isinstance(given, str | os.PathLike) else given, expected, name)
+        return only_sheet(as_sites(sheets, env) if env else sheets, option)
 
     own, other = key_columns(plot)
-    return (read(table, own), []) if join is None else joined(read(table, own), read(join, other), plot)
+    first = read(table, own, sheet, "--sheet")
+    if join is None:
+        if join_sheet is not None:
+            raise InputError("--join-sheet chooses a sheet of the second table. Give --join too.")
+        return first, list(first.notes)
+    second = read(join, other, join_sheet, "--join-sheet")
+    both, notes = joined(first, second, plot)
+    return both, [*first.notes, *second.notes, *notes]

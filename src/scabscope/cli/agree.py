@@ -8,7 +8,8 @@ import typer
 
 import scabscope
 from scabscope.cli.display import in_columns, say
-from scabscope.cli.options import Join, JoinOn, Table
+from scabscope.cli.options import Join, JoinOn, SheetName, Table
+from scabscope.cli.trial import JoinSheet
 
 _LINES = {
     "Rows with both values": "{n}",
@@ -37,10 +38,14 @@ def agree(
     ] = None,
     join: Join = None,
     plot: JoinOn = None,
+    sheet: SheetName = None,
+    join_sheet: JoinSheet = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Compare two sets of ratings: model against rater, or rater against rater."""
-    result = scabscope.agree(table, a=a, b=b, by=by or (), join=join, plot=plot or ())
+    result = scabscope.agree(
+        table, a=a, b=b, by=by or (), join=join, plot=plot or (), sheet=sheet, join_sheet=join_sheet
+    )
     for note in result.notes:
         say(note)
     if as_json:

@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
@@ -25,9 +25,18 @@ MISSING = {
     "\u2013",
     "\u2014",
 }
+# Among names these are North Dakota, North America or a treatment, and no missing values.
+_ALSO_NAMES = {"na", "nd", "none"}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}({}\d{{3}})+"
 _TWO_SMALL_NUMBERS = re.compile(r"(\d{1,2})([-/. ])\s*(\d{1,2})(?!\d)")
+_SUMMARY = re.compile(
+    r"((grand|trial|overall|nursery|test|site|checks?) )?(means?|average|(sub)?total|sum)\W*"
+    r"|c\.?v\W*|lsd([\W\d].*)?|mittelwert|summe|gesamt|moyenne|promedio|平均值?|合计"
+)
+_EXCEL_DAY_ZERO = date(1899, 12, 30)
+# From 1982 to 2064, which no count of days in a season reaches.
+_SERIAL_DATE = re.compile(r"([3-5]\d{4})([.,]\d+)?")
 
 
 class CellError(ValueError):
@@ -36,6 +45,21 @@ class CellError(ValueError):
 
 def _present(texts: Iterable[str]) -> list[str]:
     return [text for text in dict.fromkeys(texts) if text.casefold() not in MISSING]
+
+
+def missing_among_names(texts: Iterable[str]) -> set[str]:
+    """The texts that stand for no name. `NA` is one of them only among numbers, or where it stands alone."""
+    distinct = set(texts)
+    missing = {text for text in distinct if text.casefold() in MISSING}
+    names = {text for text in missing if text.casefold() in _ALSO_NAMES}
+    others = distinct - missing
+    has_names = not all(map(is_number, others)) if others else bool(names - {"NA"})
+    return missing - names if has_names else missing
+
+
+def is_date_number(text: str) -> bool:
+    """Whether a number is a date: 20260618, or Excel's count of days, 46191."""
+    return (len(text) == 8 and text.isdigit()) or bool(_SERIAL_DATE.fullmatch(text))
 
 
 def is_number(text: str) -> bool:
@@ -92,6 +116,8 @@ def parse_dates(texts: Iterable[str], year: int | None) -> dict[str, date]:
 
 
 def _date(text: str, day_first: bool, year: int | None) -> date:
+    if serial := _SERIAL_DATE.fullmatch(text):
+        return _EXCEL_DAY_ZERO + timedelta(int(serial[1]))
     try:
         # What differs between two readings was not in the text, but came from the default.
         a, b = (
@@ -100,14 +126,14 @@ def _date(text: str, day_first: bool, year: int | None) -> date:
         )
     except (ValueError, OverflowError) as error:
         raise CellError(text, "is not a date. Write dates as 2026-06-18") from error
-    if a != b or (is_number(text) and len(text) != 8):
+    if a != b or (is_number(text) and not is_date_number(text)):
         raise CellError(text, "is not a whole date. Write dates as 2026-06-18")
     return a
 
 
 def is_summary(text: str) -> bool:
     """Whether this heads one of the rows that people put under a table."""
-    return bool(re.fullmatch(r"(grand |trial )?(means?|average|total|sum)|cv\W*|lsd(\W.*)?", folded(text)))
+    return bool(_SUMMARY.fullmatch(folded(text)))
 
 
 def as_text(value: object) -> str:

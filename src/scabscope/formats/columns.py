@@ -13,7 +13,7 @@ ENTRY = (
 )
 REP = ("rep", "replicate", "replication", "rep_number", "rep_no")
 BLOCK = ("block", "blockNumber", "iblock", "incomplete_block", "subblock")
-ENV = ("env", "environment", "studyName", "trial_name", "location", "locationName", "site")
+ENV = ("env", "environment", "studyName", "trial_name", "location", "locationName", "site", "loc")
 ROW = ("row", "rowNumber")
 COLUMN = ("column", "col", "colNumber", "range", "range_number", "pass")
 CHECK = ("check", "is_check", "is_a_control", "entryType", "control")

@@ -28,13 +28,21 @@ def header_key(name: str) -> str:
 class Sheet:
     """Columns of text under their headers. `lines` has each row's line in the file, for messages."""
 
-    origin: str
+    file: str
     columns: dict[str, list[str]]
-    lines: Sequence[int]
+    lines: Sequence[int | str]
     decimal_marks: frozenset[str] = frozenset()
     # For a column that was joined on: the table it came from, and each row's row there.
     sources: Mapping[str, tuple["Sheet", Sequence[int | None]]] = field(default_factory=dict)
     unit: str = "line"
+    # In a workbook of several sheets: this one's name, and those of others with some of the columns.
+    name: str = ""
+    unread: tuple[str, ...] = ()
+    # Whether a cell that shows 12 % may have been read as 0.12.
+    hides_percent: bool = False
+    # Further names of columns, and what was left out or assumed in reading.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, origin: str, table: Table) -> "Sheet":
@@ -45,6 +53,13 @@ class Sheet:
     def __len__(self) -> int:
         return len(self.lines)
 
+    @property
+    def origin(self) -> str:
+        return f"{self.file} (sheet {self.name})" if self.name else self.file
+
+    def noting(self, *notes: str) -> "Sheet":
+        return replace(self, notes=(*self.notes, *notes))
+
     def find(self, *names: str) -> str | None:
         """The header of the first of these columns that the table has."""
         for name in names:
@@ -54,6 +69,9 @@ class Sheet:
                 if any(self.columns[other] != self.columns[alike[0]] for other in alike):
                     raise InputError(f"{self.origin} has several columns called {name}: {', '.join(alike)}.")
                 return alike[0]
+            for alias, header in self.aliases.items():
+                if header_key(alias) == header_key(name) and header in self.columns:
+                    return header
         return None
 
     def header(self, *names: str) -> str:
@@ -74,6 +92,11 @@ class Sheet:
         texts = self.texts(name)
         return list(map(cells.spellings(texts).__getitem__, texts))
 
+    def blanks(self, name: str) -> list[bool]:
+        """The rows that have nothing in a column of names."""
+        texts = self.texts(name)
+        return list(map(cells.missing_among_names(texts).__contains__, texts))
+
     def labels(self, name: str) -> list[str]:
         """As `names`; but a column that is called a date holds dates, which are spelled as 2026-06-18."""
         if re.search(r"(^|[^a-z])[dD]ate|Date|DATE", name) and not self.holds_numbers(name):
@@ -82,17 +105,16 @@ class Sheet:
 
     def numbers(self, name: str) -> Floats:
         """NaN where a value is missing."""
-        table = self.sources.get(self.header(name), (self,))[0]
-        marks = cells.decimal_marks(set(self.texts(name))) or set(table.decimal_marks)
+        marks = cells.decimal_marks(set(self.texts(name))) or set(self.table_of(name).decimal_marks)
         return np.array(self._parsed(name, lambda texts: cells.parse_numbers(texts, marks), math.nan), float)
 
     def dates(self, name: str, year: int | None = None) -> list[date | None]:
         return self._parsed(name, lambda texts: cells.parse_dates(texts, year), None)
 
     def holds_numbers(self, name: str) -> bool:
-        """Whether a column holds plain numbers, such as days, and not dates like 20260618."""
+        """Whether a column holds plain numbers, such as days, and not dates like 20260618 or 46191."""
         present = (text for text in set(self.texts(name)) if text.casefold() not in cells.MISSING)
-        return all(cells.is_number(text) and len(text) != 8 for text in present)
+        return all(cells.is_number(text) and not cells.is_date_number(text) for text in present)
 
     def rows(self, chosen: Sequence[int]) -> "Sheet":
         columns = {name: [texts[row] for row in chosen] for name, texts in self.columns.items()}
@@ -109,13 +131,21 @@ class Sheet:
     def place(self, row: int) -> str:
         return f"{self.origin}, {self.unit} {self.lines[row]}"
 
+    def table_of(self, name: str) -> "Sheet":
+        """The table that a column came from."""
+        return self.sources.get(self.header(name), (self,))[0]
+
+    def refusal(self, name: str, row: int, cause: str) -> InputError:
+        """The error for one cell, with its line in the table that it came from."""
+        table, rows = self.sources.get(self.header(name), (self, range(len(self))))
+        place = table.place(rows[row] or 0)
+        return InputError(f"{place}, column {name}: {self.texts(name)[row][:60]!r} {cause}.")
+
     def _parsed(self, name: str, parse: Callable[[list[str]], Mapping[str, _T]], missing: _T) -> list[_T]:
         texts = self.texts(name)
         try:
             values = parse(texts)
         except cells.CellError as error:
             text, cause = error.args
-            table, rows = self.sources.get(self.header(name), (self, range(len(self))))
-            place = table.place(rows[texts.index(text)] or 0)
-            raise InputError(f"{place}, column {name}: {text[:60]!r} {cause}.") from error
+            raise self.refusal(name, texts.index(text), cause) from error
         return [values.get(text, missing) for text in texts]

@@ -9,6 +9,7 @@ import numpy as np
 from scabscope.core.results import Placement
 from scabscope.reports.frame_pictures import heat_colours
 from scabscope.reports.rankings import Rankings, title_of
+from scabscope.trials.plots import awaiting_review
 from scabscope.trials.trial import Trial
 
 HEAT_STEPS = 20
@@ -36,6 +37,7 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
             for row, value in zip(series.rows, series.values.tolist(), strict=True):
                 words[row].append(f"{title_of(series.trait)} {value:.4g}")
     flags = sheet.columns.get("flags", [""] * len(sheet))
+    held = awaiting_review(sheet)
     dates = sheet.columns.get("date", plan.dates)
     cards = [
         PlotCard(
@@ -46,7 +48,7 @@ def answer_of(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, An
                 for row in rows
             ],
             photos_of.get(plan.plots[rows[0]], []),
-            any("ripe" in flags[row] for row in rows),
+            any(held[row] or "too_ripe" in flags[row] for row in rows),
         )
         for rows in rankings.plot_rows
     ]

@@ -6,13 +6,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
+from operator import not_
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
+from scabscope.formats.sheets import Sheet
 from scabscope.formats.tables import Cell, write_workbook
 from scabscope.trials.nursery import Nursery
+from scabscope.trials.plots import awaiting_review
 
 _VARIABLES = {
     "incidence_pct": "FHB incidence - %|CO_321:0001149",
@@ -59,7 +62,8 @@ class Exports:
 
     def _observations(self) -> Iterator[_Observation]:
         table, row_of = self.nursery.plots, {plot: row for row, plot in enumerate(self.nursery.layout.plots)}
-        for cells in table.rows:
+        held = awaiting_review(Sheet.of("plots.csv", table))
+        for cells in compress(table.rows, map(not_, held)):
             values: dict[str, Any] = dict(zip(table.columns, cells, strict=True))
             for trait in self.nursery.traits:
                 if values[trait] is not None and trait in self.variables:
@@ -103,6 +107,9 @@ class Exports:
             values[f"{seen.trait}_{seen.date or 'undated'}"][seen.row] = seen.value
         table: dict[str, Sequence[Cell]] = {}
         named: list[tuple[str, Sequence[Cell]]] = [*layout.sheet.columns.items(), *sorted(values.items())]
+        if len(set(layout.sheet.columns[layout.id_column])) < len(layout.plots):
+            # Field Book needs a column that tells all plots apart.
+            named.insert(0, ("site_plot", layout.plots))
         for name, cells in named:
             allowed = re.sub(r"""[/?<>*|"\\\[\]']""", "_", name)
             while allowed.casefold() in map(str.casefold, table):
@@ -115,7 +122,7 @@ class Exports:
         """Ids that belong to the server are written only where the layout or the user gives them."""
         described = {
             "observationUnitName": self._plot_names(),
-            "germplasmName": self._column(*columns.ENTRY),
+            "germplasmName": self._column(self.nursery.layout.entry_column or ""),
             **{key: self._column(key) for key in ("observationUnitDbId", "germplasmDbId", "studyDbId")},
         }
         observations = []

@@ -1,6 +1,7 @@
 """What a layout adds to a run's tables and files."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +27,7 @@ def with_plots(tables: dict[str, Table], nursery: "Nursery | None") -> dict[str,
         for row, place in zip(inputs.rows, placed, strict=True)
     ]
     columns = inputs.columns | dict.fromkeys(("plot", "date", "plot_note"), str)
-    return tables | {name: Table(columns, rows)} | nursery.tables()
+    return tables | {name: replace(inputs, columns=columns, rows=rows)} | nursery.tables()
 
 
 def as_dataframe(tables: dict[str, Table], name: str) -> "pd.DataFrame":

@@ -10,6 +10,7 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.core.severity import GRADES
+from scabscope.formats.ratings import ratings
 from scabscope.formats.sheets import Sheet
 from scabscope.trials.quantities import Z_95
 
@@ -46,7 +47,8 @@ class Agreement:
 
 
 def agreement_in(sheet: Sheet, a: str, b: str, by: Sequence[str], notes: Sequence[str] = ()) -> Agreement:
-    x, y = sheet.numbers(a), sheet.numbers(b)
+    x = ratings(sheet, a)
+    y = ratings(sheet, b)
     grades = _grades(x, y)
     if not (overall := agreement(x, y, grades)).n:
         raise InputError(f"No row of {sheet.origin} has a value in both {a} and {b}.")

@@ -14,7 +14,9 @@ from scabscope.core.errors import InputError
 from scabscope.formats import columns
 from scabscope.formats.boundaries import Boundaries
 from scabscope.formats.cells import folded
-from scabscope.formats.layout import Layout
+from scabscope.formats.layout import Layout, plot_names
+from scabscope.formats.sheets import Sheet
+from scabscope.formats.sites import site_column
 from scabscope.formats.tables import Cell
 from scabscope.geo.survey import Survey
 from scabscope.geo.tallies import WIDTH_PER_ERROR, Tally, tallies_of
@@ -57,23 +59,32 @@ class Field:
     notes: list[str]
 
     @classmethod
-    def of(cls, shapes: Boundaries, layout: Layout | None, plot_column: str | None) -> Self:
+    def of(
+        cls,
+        shapes: Boundaries,
+        layout: Layout | None,
+        plot_column: str | None,
+        entry_column: str | None = None,
+    ) -> Self:
         """With a layout, the shapes' column that names the most of its plots joins the two."""
         sheet = shapes.sheet
         if layout is None:
             header = plot_column or (None if sheet.find(*columns.PLOT) else sheet.find(*_OTHER_IDS))
-            layout = Layout.of(sheet, header)
-            plots: list[str | None] = list(sheet.names(layout.id_column))
+            layout = Layout.of(sheet, header, entry_column)
+            plots: list[str | None] = list(plot_names(sheet, layout.id_column))
         else:
             likely = filter(None, map(sheet.find, (*filter(None, [plot_column]), *columns.PLOT, *_OTHER_IDS)))
-            choices = [
-                [_only(layout.ids.get(folded(text))) for text in sheet.columns[header]] for header in likely
-            ]
+            choices = [_plots_named(sheet, header, layout) for header in likely]
             plots = max(choices, key=lambda plots: len(set(plots) - {None}), default=[])
             if not any(plots):
                 raise InputError(
                     f"No plot of {sheet.origin} is in {layout.sheet.origin}. Both need the same ids, "
                     f"such as {layout.plots[0]}, in a column called plot or named with --plot."
+                    + (
+                        " Ids repeat from site to site, so give the shapes a column called site."
+                        if layout.sites
+                        else ""
+                    )
                 )
         parts = defaultdict[str | None, list[Any]](list)
         for plot, polygon in zip(plots, shapes.polygons, strict=True):
@@ -115,8 +126,13 @@ class Field:
             )
         if surveys and not found:
             notes.append("No plot lies under the pictures. Check the coordinate system of the plots' file.")
-        return replace(nursery, notes=tuple(notes)), plot_of
+        return replace(nursery, notes=(*notes, *nursery.notes)), plot_of
 
 
-def _only(plots: set[str] | None) -> str | None:
-    return next(iter(plots)) if plots and len(plots) == 1 else None
+def _plots_named(sheet: Sheet, header: str, layout: Layout) -> list[str | None]:
+    """Each shape's plot in the layout, by its id and, where ids repeat, by its site."""
+    found = [layout.ids.get(folded(text), set()) for text in sheet.columns[header]]
+    if layout.sites and (column := site_column(sheet)):
+        sites = (layout.sites.get(folded(text), set()) for text in sheet.columns[column])
+        found = [plots & at_site for plots, at_site in zip(found, sites, strict=True)]
+    return [next(iter(plots)) if len(plots) == 1 else None for plots in found]

@@ -48,7 +48,7 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
         notes.append(
             f"{len(unused):,} rows match nothing in {first.origin}, such as {second.place(unused[0])}."
         )
-    return replace(first, columns=first.columns | texts, sources=sources), notes
+    return replace(first, columns=first.columns | texts, sources={**first.sources, **sources}), notes
 
 
 def _keys(sheet: Sheet, names: Sequence[str]) -> list[tuple[str, ...]]:

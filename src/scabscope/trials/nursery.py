@@ -9,12 +9,12 @@ from typing import Self, TypeVar
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import PhotoResult, Placement
 from scabscope.formats import columns
-from scabscope.formats.cells import MISSING
 from scabscope.formats.layout import Layout
 from scabscope.formats.sheets import Sheet
+from scabscope.formats.sites import site_column
 from scabscope.formats.tables import Table
 from scabscope.trials.plan import Roles
-from scabscope.trials.plots import Measures, plot_table
+from scabscope.trials.plots import Measures, awaiting_review, plot_table
 from scabscope.trials.trial import Trial, run_trial
 
 _Result = TypeVar("_Result", PhotoResult, FrameResult)
@@ -44,7 +44,11 @@ class Nursery:
     def of_plots(
         cls, layout: Layout, plots: Table, traits: tuple[str, ...], placements: Mapping[str, Placement]
     ) -> Self:
-        return cls(layout, plots, traits, placements, _trial(Sheet.of("plots.csv", plots), traits))
+        sheet = replace(Sheet.of("plots.csv", plots), aliases=layout.sheet.aliases)
+        entry = layout.entry_column and sheet.find(f"layout_{layout.entry_column}", layout.entry_column)
+        trial = _trial(sheet, entry, traits) if entry else None
+        notes = () if trial else _unranked_notes(layout, sheet)
+        return cls(layout, plots, traits, placements, trial, (*layout.sheet.notes, *notes))
 
     def beside(self, model: "Nursery | None") -> Self:
         """With the values that the plots had before any correction, in further columns before the flags."""
@@ -74,10 +78,21 @@ class Nursery:
         return {"plots": self.plots} | (self.trial.tables() if self.trial else {})
 
 
-def _trial(sheet: Sheet, traits: Sequence[str]) -> Trial | None:
+def _unranked_notes(layout: Layout, plots: Sheet) -> tuple[str, ...]:
+    note = (
+        f"No entries are ranked, since no column of {layout.sheet.origin} is known to name them. "
+        f"Name it with --entry. The columns are: {', '.join(list(layout.sheet.columns)[:60])}."
+    )
+    if held := sum(awaiting_review(plots)):
+        return (
+            note,
+            f"{held:,} ratings of plots that may be ripe are not exported until you accept their photos.",
+        )
+    return (note,)
+
+
+def _trial(sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
     """The design is read off the layout's columns, where they are filled in for every entry."""
-    if not (entry := sheet.find(*columns.ENTRY)):
-        return None
     named = [row for row, text in enumerate(sheet.columns[entry]) if text]
     if not named:
         return None
@@ -85,9 +100,14 @@ def _trial(sheet: Sheet, traits: Sequence[str]) -> Trial | None:
         len(named) < len(sheet)
     )
     sheet, roles = sheet.rows(named), dict[str, str]()
-    for role, names in (("rep", columns.REP), ("block", columns.BLOCK), ("env", columns.ENV)):
-        if header := sheet.find(*names):
-            if (empty := sum(text.casefold() in MISSING for text in sheet.columns[header])) == 0:
+    headers = {
+        "rep": sheet.find(*columns.REP),
+        "block": sheet.find(*columns.BLOCK),
+        "env": site_column(sheet),
+    }
+    for role, header in headers.items():
+        if header:
+            if (empty := sum(sheet.blanks(header))) == 0:
                 roles[role] = header
             elif empty < len(sheet):
                 notes.append(f"The column {header} has empty cells, so the analysis does without it.")

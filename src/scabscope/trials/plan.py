@@ -12,6 +12,7 @@ from scabscope.core.arrays import Floats, Mask
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
 from scabscope.formats.cells import MISSING, folded, is_summary
+from scabscope.formats.ratings import ratings
 from scabscope.formats.sheets import Sheet
 
 
@@ -74,21 +75,28 @@ def plot_rows(sheet: Sheet, roles: Roles) -> tuple[Sheet, list[str]]:
 def read_plan(sheet: Sheet, roles: Roles, rated: Mask) -> tuple[Plan, list[str]]:
     """`rated` marks the rows with a value, which alone must be complete."""
 
+    def require(name: str, blanks: Mask) -> None:
+        if (lacking := np.flatnonzero(rated & blanks)).size:
+            raise InputError(f"{sheet.place(lacking[0])} has a value, but nothing in the column {name}.")
+
     def factor(name: str | None) -> list[str]:
-        texts = sheet.names(name) if name else [""] * len(sheet)
-        for row in np.flatnonzero(rated).tolist() if name else ():
-            if texts[row].casefold() in MISSING:
-                raise InputError(f"{sheet.place(row)} has a value, but nothing in the column {name}.")
-        return texts
+        if not name:
+            return [""] * len(sheet)
+        require(name, np.array(sheet.blanks(name)))
+        return sheet.names(name)
 
     entries, reps, blocks, envs = sheet.names(roles.entry), *map(factor, (roles.rep, roles.block, roles.env))
     ids = roles.plot or list(filter(None, [sheet.find("plot", *columns.PLOT)]))
     plots = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else [""] * len(sheet)
-    flowering = _day_numbers(sheet, roles.flowering, year=2000)[1] if roles.flowering else None
+    if rated[-1] and not plots[-1].strip() and sum(not plot.strip() for plot in plots) < len(plots) / 2:
+        raise InputError(
+            f"{sheet.place(len(sheet) - 1)} has a value, but no plot. If it is a summary, delete the row."
+        )
+    flowering = _flowering_days(sheet, roles.flowering) if roles.flowering else None
     plan = Plan(entries, reps, blocks, envs, plots, [""] * len(sheet), [np.nan] * len(sheet), flowering)
     if roles.date:
-        factor(roles.date)
         dates, days = _day_numbers(sheet, roles.date, year=None)
+        require(roles.date, np.isnan(days))
         return replace(plan, dates=dates, days=days.tolist()), []
     header, keys = sheet.find(*columns.DATE), list(zip(envs, plots, entries, strict=True))
     if not (
@@ -102,6 +110,10 @@ def read_plan(sheet: Sheet, roles: Roles, rated: Mask) -> tuple[Plan, list[str]]
     rounds, days = _in_rounds(keys, dates, days, rated)
     note = "Some rounds of rating took several days. Each is analysed as one, under its first date."
     return replace(plan, dates=rounds, days=days.tolist()), [note] * (rounds != dates)
+
+
+def _flowering_days(sheet: Sheet, name: str) -> Floats:
+    return ratings(sheet, name) if sheet.holds_numbers(name) else _day_numbers(sheet, name, year=2000)[1]
 
 
 def _day_numbers(sheet: Sheet, name: str, year: int | None) -> tuple[list[str], Floats]:

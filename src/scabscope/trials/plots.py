@@ -10,7 +10,7 @@ from scabscope.core.frames import FrameResult
 from scabscope.core.results import Flag, PhotoResult
 from scabscope.core.severity import GRADES
 from scabscope.formats.layout import Layout
-from scabscope.formats.sheets import header_key
+from scabscope.formats.sheets import Sheet, header_key
 from scabscope.formats.tables import Cell, Table
 from scabscope.trials.quantities import Sample, incidence
 
@@ -41,13 +41,32 @@ def _graded(photos: Sequence[PhotoResult]) -> list[Cell]:
         *(read, len(spikes), sample.diseased, *incidence(sample.diseased, len(spikes))),
         *(sample.diseased_severity_pct, sample.fhb_index, *sample.grade_counts, sample.disease_index),
         *(sum(bool(spike.flags) for spike in spikes), not_green),
+        "accepted" if all(photo.review for photo in photos if photo.spikes) else "",
         "possibly_ripe" if not_green == len(spikes) else "",
     ]
 
 
+def awaiting_review(plots: Sheet) -> list[bool]:
+    """The rows of a plot table whose values count only once a person has accepted them.
+
+    A photo cannot tell a ripe plot from a wholly blighted one.
+    """
+    flags, reviews = (plots.columns.get(name, [""] * len(plots)) for name in ("flags", "review"))
+    return [
+        "possibly_ripe" in flag and review.casefold() != "accepted"
+        for flag, review in zip(flags, reviews, strict=True)
+    ]
+
+
+def _is_judged(frame: FrameResult) -> bool:
+    """A mapped frame may have no head of its own left, where other frames show all of its ground."""
+    is_covered = frame.ground is not None and frame.heads == 0 and frame.is_scabbed is not None
+    return frame.incidence_pct is not None or is_covered
+
+
 def _scanned(frames: Sequence[FrameResult]) -> list[Cell]:
     """Where only some frames have an incidence, the counts are theirs."""
-    judged = [frame for frame in frames if frame.incidence_pct is not None]
+    judged = list(filter(_is_judged, frames))
     counts = ([getattr(frame, name) for frame in judged or frames] for name in ("heads", "scabbed"))
     heads, scabbed = (sum(filter(None, known)) if set(known) - {None} else None for known in counts)
     read = sum(frame.error is None for frame in frames)
@@ -64,6 +83,7 @@ GRADED = Measures(
         **{f"grade_{grade}": int for grade in GRADES},
         "disease_index": float,
         **dict.fromkeys(("flagged_spikes", "no_green_spikes"), int),
+        "review": str,
         "flags": str,
     },
     _graded,

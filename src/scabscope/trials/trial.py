@@ -10,15 +10,18 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.formats import columns
+from scabscope.formats.ratings import ratings
 from scabscope.formats.sheets import Sheet
 from scabscope.formats.tables import Cell, Table
 from scabscope.trials.analysis import Analysis, analyse, coded
 from scabscope.trials.plan import Plan, Roles, checks_in, plot_rows, read_plan
+from scabscope.trials.plots import GRADED, awaiting_review
 from scabscope.trials.quantities import isk, progress_areas
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_MAX_HELD_NAMES = 200
 _VARIANCES = ("entry", "block", "interaction", "residual")
 
 
@@ -95,11 +98,23 @@ def _trait_row(result: Analysis) -> list[Cell]:
 
 def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Sequence[str] = ()) -> Trial:
     sheet, row_notes = plot_rows(sheet, roles)
-    traits = {sheet.header(name): sheet.numbers(name) for name in roles.traits}
+    traits = {sheet.header(name): ratings(sheet, name) for name in roles.traits}
     if roles.fdk:
         traits["isk"] = _isk(sheet, roles.fdk)
     plan, plan_notes = read_plan(sheet, roles, np.isfinite(list(traits.values())).sum(axis=0) > 0)
     chosen, notes = checks_in(sheet, plan, checks), [*notes, *row_notes, *plan_notes]
+    held = np.array(awaiting_review(sheet))
+    held_entries = dict.fromkeys(entry for entry, is_held in zip(plan.entries, held, strict=True) if is_held)
+    from_photos = [
+        trait for trait in traits if trait == "isk" or trait.removeprefix("model_") in GRADED.columns
+    ]
+    if held_entries and from_photos:
+        notes.append(
+            f"{held.sum():,} ratings of plots that may be ripe and not blighted are left out of the "
+            "ranking and the exports, until you accept their photos in scabscope review. "
+            f"The entries concerned are {_listed(list(held_entries), _MAX_HELD_NAMES)}."
+        )
+        traits |= {trait: np.where(held, np.nan, traits[trait]) for trait in from_photos}
     series, analyses = list[Series](), list[Analysis]()
     for trait, values in traits.items():
         for one in _series(trait, values, plan, notes):
@@ -114,12 +129,18 @@ def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Seq
         ranked = {entry for result in analyses if result.trait == trait for entry in result.entries}
         if trait == "diseased_severity_pct":  # which a healthy entry rightly lacks
             continue
-        if absent := [entry for entry in dict.fromkeys(plan.entries) if entry not in ranked]:
-            listed = ", ".join(absent[:5]) + (f" and {len(absent) - 5:,} more" if len(absent) > 5 else "")
+        explained = ranked.union(held_entries if trait in from_photos else ())
+        if absent := [entry for entry in dict.fromkeys(plan.entries) if entry not in explained]:
             notes.append(
-                f"No value of {trait} for {listed}." if ranked else f"No plot has a value of {trait}."
+                f"No value of {trait} for {_listed(absent, 5)}."
+                if explained
+                else f"No plot has a value of {trait}."
             )
     return Trial(sheet, plan, chosen, series, analyses, list(dict.fromkeys(notes)))
+
+
+def _listed(names: list[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def _factor(first: Series, second: Series) -> float | None:
@@ -136,7 +157,7 @@ def _isk(sheet: Sheet, fdk: str) -> Floats:
         raise InputError(
             f"ISK needs columns called incidence and severity (or INC and SEV) in {sheet.origin}."
         )
-    return isk(*map(sheet.numbers, (incidence, severity, fdk)))
+    return isk(*(ratings(sheet, name) for name in (incidence, severity, fdk)))
 
 
 def _series(trait: str, values: Floats, plan: Plan, notes: list[str]) -> Iterator[Series]:

@@ -1,0 +1,69 @@
+import json
+from datetime import date
+
+import openpyxl
+
+import scabscope
+from scabscope.core.results import Flag, PhotoResult, Placement, Spike
+from scabscope.formats.layout import Layout
+from scabscope.reports.exports import Exports, variables_with
+from scabscope.trials.nursery import Nursery
+from scabscope.trials.plots import GRADED
+
+
+def photo(plot, lesion_px, review=None):
+    flags = (Flag.NO_GREEN_TISSUE,) if lesion_px == 100 else ()
+    spike = Spike(
+        spike_px=100, lesion_px=lesion_px, number=1, box_xyxy=(0, 0, 9, 9), doubt_pct=0, flags=flags
+    )
+    return PhotoResult("a.jpg", (spike,), placement=Placement(plot, date(2026, 6, 21), ""), review=review)
+
+
+def nursery_of(tmp_path, layout, photos, **options):
+    (tmp_path / "layout.csv").write_text(layout)
+    results = {f"{number}.jpg": result for number, result in enumerate(photos)}
+    return Nursery.of(Layout.read(tmp_path / "layout.csv", **options), results, GRADED)
+
+
+def exported(nursery, tmp_path):
+    (tmp_path / "exports").mkdir()
+    for name, write in Exports(nursery, variables_with({})).writers().items():
+        write(tmp_path / name)
+    return json.loads((tmp_path / "exports/brapi.json").read_bytes())
+
+
+def test_a_possibly_ripe_plot_counts_only_once_all_its_photos_are_accepted(tmp_path):
+    photos = [photo("1", 10), photo("2", 100), photo("2", 100, "accepted"), photo("3", 100, "accepted")]
+    nursery = nursery_of(tmp_path, "plot,entry,don\n1,Byrd,1\n2,Early,2\n3,Wheaton,3", photos)
+    plots = nursery.plots.to_dataframe()
+    assert plots.fhb_index.tolist() == [10, 100, 100]
+    assert plots["flags"].tolist() == ["", "possibly_ripe", "possibly_ripe"]
+    assert nursery.trial.analyses[0].entries == ["Byrd", "Wheaton"]
+    assert nursery.trial.notes[0].endswith("The entries concerned are Early.")
+    assert {seen["observationUnitName"] for seen in exported(nursery, tmp_path)} == {"1", "3"}
+
+    nursery.plots.write(tmp_path / "plots.csv")
+    again = scabscope.trial(tmp_path / "plots.csv", entry="entry", traits=["fhb_index", "don"])
+    assert [result.entries for result in again.analyses] == [
+        ["Byrd", "Wheaton"],
+        ["Byrd", "Early", "Wheaton"],
+    ]
+
+
+def test_an_unknown_entry_column_gets_a_message_and_an_option(tmp_path):
+    layout = "plot,Line Name\n1,Byrd"
+    nursery = nursery_of(tmp_path, layout, [photo("1", 10)])
+    assert nursery.trial is None
+    assert nursery.notes[0].endswith("Name it with --entry. The columns are: plot, Line Name.")
+    nursery = nursery_of(tmp_path, layout, [photo("1", 10)], entry_column="line name")
+    assert (nursery.trial.analyses[0].entries, nursery.notes) == (["Byrd"], ())
+    assert exported(nursery, tmp_path)[0]["germplasmName"] == "Byrd"
+
+
+def test_plots_of_two_sites_stay_apart_in_the_ranking_and_the_exports(tmp_path):
+    photos = [photo("ND 1", 10), photo("MN 1", 30)]
+    nursery = nursery_of(tmp_path, "plot,site,entry\n1,ND,a\n1,MN,a", photos)
+    assert nursery.trial.plan.envs == ["ND", "MN"]
+    assert {seen["observationUnitName"] for seen in exported(nursery, tmp_path)} == {"ND 1", "MN 1"}
+    first_column = openpyxl.load_workbook(tmp_path / "exports/fieldbook.xlsx").active["A"]
+    assert [cell.value for cell in first_column] == ["site_plot", "ND 1", "MN 1"]
