@@ -91,6 +91,11 @@ def test_a_percent_cell_is_read_as_it_is_shown(tmp_path):
     assert read_sheet(tmp_path / "t.xlsx").numbers("sev").tolist() == [11.5, 100, 12, 0.5]
 
 
+def test_ids_that_pandas_wrote_as_decimals_are_whole_again(tmp_path):
+    sheet = read(tmp_path, "plot,code\n101.0,1.0\n102.0,1.1")
+    assert (sheet.texts("plot"), sheet.texts("code")) == (["101", "102"], ["1.0", "1.1"])
+
+
 def test_excels_count_of_days_is_a_date(tmp_path):
     sheet = read(tmp_path, "date,days\n46191,14\n46204.42,21")
     assert sheet.labels("date") == ["2026-06-18", "2026-07-01"]
@@ -105,6 +110,7 @@ def test_excels_count_of_days_is_a_date(tmp_path):
         (",,June 14,June 21\nplot,entry,sev,sev", "June 14 sev", "June 21 sev"),
         (",,FHB,\nplot,entry,inc,sev", "inc", "sev"),
         ("plot,entry,inc,sev\n,,%,(0-100)", "inc", "sev"),
+        ("plot,entry,inc,sev\n-,-,%,%", "inc", "sev"),
     ],
 )
 def test_a_header_may_take_two_rows(tmp_path, header, first, second):

@@ -59,8 +59,8 @@ def trial(
     rows, notes = _read(table, join, _listed(plot), roles.named, sheet, join_sheet, env)
     result = run_trial(rows, roles, _listed(checks), notes)
     if not result.analyses:
-        held = [note for note in result.notes if "ripe" in note]
-        raise InputError(" ".join([f"{rows.origin} has no value of {' or '.join(roles.traits)}.", *held]))
+        lack = f"{rows.origin} has no value of {' or '.join(roles.traits)}."
+        raise InputError(" ".join([lack, *result.notes]))
     if folder:
         originals = [Path(given) for given in (table, join) if isinstance(given, str | os.PathLike)]
         settings = asdict(roles) | {

@@ -143,6 +143,13 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value).removesuffix(" 00:00:00")
 
 
+def without_point_zero(texts: list[str]) -> list[str]:
+    """pandas writes plot 101 as 101.0 where its column has a gap."""
+    if all(re.fullmatch(r"\d+\.0", text) for text in texts if text):
+        return [text.removesuffix(".0") for text in texts]
+    return texts
+
+
 def spellings(texts: Iterable[str]) -> Mapping[str, str]:
     """Names that differ only in case or spacing are one name, spelled as it first was."""
     first: dict[str, str] = {}

@@ -55,7 +55,7 @@ def find_header(rows: list[list[str]], expected: Expected) -> Header:
 
 
 def trimmed(row: list[str]) -> list[str]:
-    return [unescaped(text.strip()) for text in row]
+    return [unescaped(text.strip().strip("\0")) for text in row]
 
 
 def _first_filled(row: list[str]) -> int:
@@ -80,7 +80,8 @@ def _groups_repeats(upper: list[str], lower: list[str]) -> bool:
 
 
 def _holds_units(header: list[str], row: list[str]) -> bool:
-    return _first_filled(row) > _first_filled(header) and all(map(_UNIT.fullmatch, filter(None, row)))
+    units = ["" if text == "-" else text for text in row]
+    return _first_filled(units) > _first_filled(header) and all(map(_UNIT.fullmatch, filter(None, units)))
 
 
 def _joined(upper: list[str], lower: list[str]) -> tuple[list[str], dict[str, str]]:

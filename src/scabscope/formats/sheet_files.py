@@ -132,7 +132,7 @@ def _filled(empty: Sheet, rows: list[list[str]], header: Header, expected: Expec
     if len(rows) > MAX_ROWS:
         raise InputError(f"{empty.origin} has more than the limit of {MAX_ROWS:,} rows.")
     body = enumerate(map(trimmed, rows[header.end :]), start=header.end + 1)
-    kept = {line: row for line, row in body if any(row) and row != header.names}
+    kept = {line: row for line, row in body if any(row) and row not in (header.names, ["```"])}
     if not kept:
         raise InputError(f"{empty.origin} has no rows under a header.")
     for line, row in kept.items():
@@ -143,7 +143,7 @@ def _filled(empty: Sheet, rows: list[list[str]], header: Header, expected: Expec
             )
     columns: dict[str, list[str]] = {}
     for index, name in enumerate(header.names):
-        texts = [row[index] if index < len(row) else "" for row in kept.values()]
+        texts = cells.without_point_zero([row[index] if index < len(row) else "" for row in kept.values()])
         if name and columns.setdefault(name, texts) != texts:
             columns[f"{name} (2)"] = texts
     sheet = without_summaries(replace(empty, columns=columns, lines=list(kept), aliases=header.aliases))

@@ -59,7 +59,7 @@ class Matcher:
         if sheets and self.layout.sheet.name not in sheets:
             return Placement(None, day, f"The path names the layout's sheet {sheets[0]}, which is not read.")
         if agreed and (sites := self._named_in_path(list(self.layout.sites), name, path)):
-            at_site = agreed.intersection(set().union(*map(self.layout.sites.__getitem__, sites)))
+            at_site = {plot for site in sites for plot in agreed & self.layout.sites[site]}
             if not at_site:
                 return Placement(None, day, f"The path names the site {sites[0]}, which has no such plot.")
             agreed = at_site
@@ -98,9 +98,10 @@ class Matcher:
         if stated := self._usable(exif=self._exactly(clues.field_book_ids), column=self._listed(path)):
             return stated
         nearby = nearby_path(name, path)
+        taken = clues.taken or date_taken(Tags(), nearby)
         return self._usable(
-            file=self._ids.in_name(nearby.stem),
-            folder=self._ids.in_folders(nearby.parent.parts, clues.taken),
+            file=self._ids.in_name(nearby.stem, taken),
+            folder=self._ids.in_folders(nearby.parent.parts, taken),
             qr=self._coded(clues.codes),
         )
 

@@ -83,11 +83,8 @@ def _unranked_notes(layout: Layout, plots: Sheet) -> tuple[str, ...]:
         f"No entries are ranked, since no column of {layout.sheet.origin} is known to name them. "
         f"Name it with --entry. The columns are: {', '.join(list(layout.sheet.columns)[:60])}."
     )
-    if held := sum(awaiting_review(plots)):
-        return (
-            note,
-            f"{held:,} ratings of plots that may be ripe are not exported until you accept their photos.",
-        )
+    if any(awaiting_review(plots)):
+        return note, "Plots that may be ripe are not exported until you accept their photos."
     return (note,)
 
 

@@ -45,14 +45,14 @@ _LIKELY = [
     # What Canon, Fujifilm, Kodak and Panasonic call their folders and files.
     _words(r"\d{3}_+(?:pana|fuji|\d{4})|\d{3}___\d\d"),
     # A trial's number and then its plot's, or a range of plots.
-    _words(r"\d+[-_.][1-9]\d\d+"),
+    _words(r"\d+[-_.][1-9]\d{2,3}"),
 ]
 _WORD = re.compile(r"[^\W_]+|\S")
 _LETTER = re.compile(r"[^\W\d_]")
 _PLOT = re.compile(r"(?<![^\W_])plot[\s_#-]*")
 _WORD_OR_NUMBER = re.compile(r"[^\W_]")
 _COPY = re.compile(r"\(\d+\)$")
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile(r"\d{1,5}")
 # Field Book writes an underscore for each character that a file's name cannot hold.
 _NOT_IN_NAMES = re.compile(r"""[|?*<>"\\/:';]""")
 _BLANK = "\0"
@@ -72,8 +72,8 @@ class PathIds:
         self._shapes = set(map(_shape, self._plots))
         self._trusting = trusting
 
-    def in_name(self, stem: str) -> set[str]:
-        return self._in_text(_spelled(stem), self._trusting)
+    def in_name(self, stem: str, taken: date | None = None) -> set[str]:
+        return self._in_text(_spelled(stem), self._trusting, taken=taken)
 
     def in_folders(self, folders: Sequence[str], taken: date | None) -> set[str]:
         """The plots in the nearest folder that names any."""

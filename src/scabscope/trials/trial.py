@@ -110,8 +110,8 @@ def run_trial(sheet: Sheet, roles: Roles, checks: Sequence[str] = (), notes: Seq
     ]
     if held_entries and from_photos:
         notes.append(
-            f"{held.sum():,} ratings of plots that may be ripe and not blighted are left out of the "
-            "ranking and the exports, until you accept their photos in scabscope review. "
+            "Plots that may be ripe and not blighted are left out of the ranking and the exports, "
+            "until you accept their photos in scabscope review. "
             f"The entries concerned are {_listed(list(held_entries), _MAX_HELD_NAMES)}."
         )
         traits |= {trait: np.where(held, np.nan, traits[trait]) for trait in from_photos}
