@@ -2,11 +2,14 @@ import json
 from datetime import date
 
 import openpyxl
+import pytest
 
 import scabscope
 from scabscope.core.results import Flag, PhotoResult, Placement, Spike
+from scabscope.formats.boundaries import Boundaries
 from scabscope.formats.layout import Layout
 from scabscope.reports.exports import Exports, variables_with
+from scabscope.trials.fields import Field
 from scabscope.trials.nursery import Nursery
 from scabscope.trials.plots import GRADED
 
@@ -58,6 +61,22 @@ def test_an_unknown_entry_column_gets_a_message_and_an_option(tmp_path):
     nursery = nursery_of(tmp_path, layout, [photo("1", 10)], entry_column="line name")
     assert (nursery.trial.analyses[0].entries, nursery.notes) == (["Byrd"], ())
     assert exported(nursery, tmp_path)[0]["germplasmName"] == "Byrd"
+
+
+def test_boundaries_find_their_plots_by_site_where_ids_repeat(tmp_path):
+    def shapes(**properties):
+        ring = [[-93, 45], [-93, 45.0001], [-93.0001, 45], [-93, 45]]
+        geometry = {"type": "Polygon", "coordinates": [ring]}
+        features = [{"type": "Feature", "properties": properties, "geometry": geometry}]
+        (tmp_path / "plots.geojson").write_text(
+            json.dumps({"type": "FeatureCollection", "features": features})
+        )
+        return Boundaries.read(tmp_path / "plots.geojson")
+
+    layout = nursery_of(tmp_path, "plot,site,entry\n1,ND,a\n1,MN,a", []).layout
+    assert list(Field.of(shapes(plot=1, site="mn"), layout, None).boundaries) == ["MN 1"]
+    with pytest.raises(scabscope.InputError, match="a column called site"):
+        Field.of(shapes(plot=1), layout, None)
 
 
 def test_plots_of_two_sites_stay_apart_in_the_ranking_and_the_exports(tmp_path):

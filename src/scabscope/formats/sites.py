@@ -75,5 +75,6 @@ def _stacked(sheets: list[Sheet]) -> Sheet:
     }
     lines = [f"{line} of the sheet {sheet.name}" for sheet in sheets for line in sheet.lines]
     notes = dict.fromkeys(note for sheet in sheets for note in sheet.notes)
-    together = f"These sheets are read together, each as an environment: {', '.join(sheet.name for sheet in sheets)}."
+    titles = ", ".join(sheet.name for sheet in sheets)
+    together = f"These sheets are read together, each as an environment: {titles}."
     return replace(sheets[0], name="", columns=texts, lines=lines, sources={}, notes=(together, *notes))
