@@ -75,6 +75,12 @@ def test_a_resized_or_turned_copy_lands_in_the_same_place():
     )
 
 
+def test_digital_zoom_and_a_square_frame_use_less_of_the_sensor():
+    assert east_north(camera(DigitalZoomRatio=2)) == pytest.approx((0, 0.4), abs=1e-4)
+    square = camera(size_wh=(6000, 6000), CalibratedOpticalCenterY=3000)
+    assert east_north(square, x=3000) == pytest.approx((0, 0.8), abs=1e-4)
+
+
 def test_distortion_that_the_camera_left_in_is_taken_out():
     lens = {"DewarpData": "2018-09-07;5000,5000,0,0,-0.267,0.112,0,0,-0.033"}
     bent_px = 5000 * 0.7 * (1 - 0.267 * 0.7**2 + 0.112 * 0.7**4 - 0.033 * 0.7**6)
@@ -91,6 +97,11 @@ def test_distortion_that_the_camera_left_in_is_taken_out():
         ({"RelativeAltitude": None, "AbsoluteAltitude": 186}, "no height"),
         ({"GpsLatitude": 0, "GpsLongtitude": 0}, "no GPS"),
         ({"CalibratedFocalLength": None}, "no focal length"),
+        ({"GpsLatitude": None}, "incomplete"),
+        ({"GpsStatus": "Invalid"}, "no fix"),
+        ({"CalibratedFocalLength": None, "DigitalZoomRatio": 2}, "digital zoom"),
+        ({"other": 'crs:HasCrop="True"'}, "cropped"),
+        ({"CalibratedOpticalCenterY": 3000, "size_wh": (5000, 4000)}, "cropped"),
     ],
 )
 def test_a_frame_that_cannot_be_mapped_says_why(changes, cause):

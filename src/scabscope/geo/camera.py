@@ -64,7 +64,15 @@ class Camera:
     @classmethod
     def of(cls, tags: Tags, size_wh: tuple[int, int], flight: Flight) -> Self:
         if (position := tags.longitude_latitude) is None:
-            raise NotMappedError("It has no GPS position.")
+            cause = ": its position tags are incomplete, or say that there was no fix"
+            raise NotMappedError(f"It has no GPS position{cause if tags.has_position_tags else ''}.")
+        if tags.is_cropped(size_wh):
+            raise NotMappedError("It was cropped after it was taken, so its tags no longer fit it.")
+        if tags.is_zoom_unclear and not flight.gsd_mm:
+            raise NotMappedError(
+                f"It has a digital zoom of {tags.zoom:g}, which its focal length may or may not include. "
+                "Give --gsd-mm."
+            )
         to_world, note = _attitude(tags, flight)
         if (tilt_deg := math.degrees(math.acos(min(to_world[2, 2], 1)))) > MAX_TILT_DEG:
             raise NotMappedError(f"It is oblique: the camera looks {tilt_deg:.0f}° away from straight down.")
@@ -78,7 +86,7 @@ class Camera:
         focal_px, middle, distortion = max(size_wh) / view_width, np.divide(stored_wh, 2), np.zeros(5)
         focal_xy = np.array([focal_px, focal_px])
         if lens := tags.lens:
-            focal_xy, shift = np.reshape(lens[:4], (2, 2)) * max(size_wh) / tags.sensor_px
+            focal_xy, shift = np.reshape(lens[:4], (2, 2)) * max(size_wh) / tags.used_px(size_wh)
             middle, distortion = middle + shift, np.array(lens[4:])
         intrinsics = np.array([[focal_xy[0], 0, middle[0]], [0, focal_xy[1], middle[1]], [0, 0, 1]])
         height_m = flight.gsd_mm * focal_xy[0] / 1000 if flight.gsd_mm else _above_heads_m(tags, flight)
