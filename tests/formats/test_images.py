@@ -1,9 +1,13 @@
 import io
 import struct
+import subprocess
+import sys
+from contextlib import nullcontext
 
 import cv2
 import numpy as np
 import pytest
+import rasterio
 from PIL import Image, ImageCms, ImageOps
 
 from scabscope.core.errors import PhotoError
@@ -136,3 +140,105 @@ def test_too_many_pixels_are_refused_before_decoding(photos, monkeypatch):
 def test_an_array_of_another_kind_names_the_right_one(array):
     with pytest.raises(PhotoError, match="uint8"):
         Photo(array).pixels()
+
+
+@pytest.mark.parametrize("bits", [8, 10, 12, 14])
+@pytest.mark.parametrize("suffix", ["png", "tif"])
+def test_fewer_bits_stored_in_16_are_not_dark(tmp_path, patch, suffix, bits):
+    deep = (patch / 255 * (2**bits - 1)).round().astype(np.uint16)
+    cv2.imwrite(str(tmp_path / f"rgb.{suffix}"), deep[..., ::-1])
+    cv2.imwrite(str(tmp_path / f"grey.{suffix}"), deep[..., 0])
+    cv2.imwrite(str(tmp_path / f"rgba.{suffix}"), np.dstack([deep[..., ::-1], deep[..., 0] | 0xFFFF]))
+    for source in (tmp_path / f"rgb.{suffix}", tmp_path / f"rgba.{suffix}", deep):
+        assert np.array_equal(Photo(source).pixels(), patch)
+    assert np.array_equal(Photo(tmp_path / f"grey.{suffix}").pixels(), patch[..., [0, 0, 0]])
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_16_bit_tiff_is_turned_once(tmp_path, patch, orientation):
+    path = tmp_path / "a.tif"
+    cv2.imwrite(str(path), patch[..., ::-1].astype(np.uint16) * 16)
+    planar_tag = struct.pack("<HHIH", 284, 3, 1, 1)
+    assert planar_tag in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(planar_tag, struct.pack("<HHIH", 274, 3, 1, orientation)))
+    photo = Photo(path)
+    photo.header()
+    assert_alike(photo.pixels(), images.upright(patch, orientation))
+
+
+@pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
+@pytest.mark.parametrize("options", [{"interleave": "band"}, {"tiled": True, "endianness": "big"}])
+def test_a_16_bit_tiff_is_read_in_tiles_and_refused_in_planes(tmp_path, patch, options):
+    path = tmp_path / "a.tif"
+    with rasterio.open(
+        path, "w", "GTiff", 60, 40, 3, dtype="uint16", photometric="rgb", compress="lzw", **options
+    ) as raster:
+        raster.write(patch.transpose(2, 0, 1).astype(np.uint16) * 16)
+    with pytest.raises(PhotoError, match="plane") if "interleave" in options else nullcontext():
+        assert_alike(Photo(path).pixels(), patch)
+
+
+def encoded(mode="RGB", **options):
+    noise = np.random.default_rng(0).integers(0, 256, (96, 128, 3), np.uint8)
+    Image.fromarray(noise).convert(mode).save(file := io.BytesIO(), "JPEG", **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("trailer", [b"", bytes(20) + b"SEFT", bytes(5000), b"\0\0\x01\xff\xc0\0\2SEFT"])
+@pytest.mark.parametrize(
+    "options", [{}, {"progressive": True}, {"restart_marker_rows": 1}, {"mode": "L"}, {"mode": "CMYK"}]
+)
+def test_a_jpeg_needs_all_its_pixels_but_no_end_marker(tmp_path, options, trailer):
+    path = tmp_path / "a.jpg"
+    path.write_bytes(data := encoded(**options))
+    whole = Photo(path).pixels()
+    path.write_bytes(data[:-2] + trailer)
+    assert np.array_equal(Photo(path).pixels(), whole)
+    path.write_bytes(data[:-900] + trailer)
+    with pytest.raises(PhotoError, match="damaged"):
+        Photo(path).pixels()
+
+
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [(b"\xff\xdb", b"\0\0\xff\xdb"), (b"JFIF\0\x01", b"JFIF\0\x02"), (b"\x11\0\x3f\0", b"\x11\0\0\0")],
+)
+def test_an_odd_header_does_not_hide_missing_pixels(tmp_path, usual, odd):
+    path = tmp_path / "a.jpg"
+    assert usual in encoded()
+    path.write_bytes(data := encoded().replace(usual, odd, 1))
+    assert Photo(path).pixels().shape == (96, 128, 3)
+    path.write_bytes(data[:-900])
+    with pytest.raises(PhotoError, match="damaged"):
+        Photo(path).pixels()
+
+
+def test_the_preview_of_a_raw_file_is_not_taken_for_the_photo(tmp_path, patch):
+    Image.fromarray(patch).save(tmp_path / "a.dng", "TIFF", tiffinfo={254: 1})
+    with pytest.raises(PhotoError, match="RAW"):
+        Photo(tmp_path / "a.dng").pixels()
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "bmp"])
+def test_pillows_own_limit_does_not_apply(tmp_path, patch, suffix, monkeypatch):
+    cv2.imwrite(str(tmp_path / f"a.{suffix}"), patch[..., ::-1])
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10)
+    assert_alike(Photo(tmp_path / f"a.{suffix}").pixels(), patch)
+
+
+def test_the_settings_of_pillow_and_opencv_are_left_alone(photos):
+    program = """if True:
+        import sys, warnings, cv2, scabscope
+        from PIL import Image
+
+        def settings():
+            quietened = [rule for rule in warnings.filters if rule[2] is Image.DecompressionBombWarning]
+            return Image.MAX_IMAGE_PIXELS, "HEIF" in Image.OPEN, quietened, cv2.getNumThreads()
+
+        cv2.setNumThreads(3)
+        before = settings()
+        during = []
+        scabscope.grade(sys.argv[1], on_progress=lambda *_: during.append(settings()))
+        assert during and all(seen == before for seen in [*during, settings()])
+    """
+    assert subprocess.run([sys.executable, "-c", program, photos], check=False).returncode == 0

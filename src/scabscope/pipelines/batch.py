@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
 
-import cv2
-
 from scabscope.runtime.cores import usable_cores
 
 _In = TypeVar("_In")
@@ -25,10 +23,9 @@ def run_batch(
 
     `on_stop` is called before the jobs that are still running are waited for.
     """
-    workers, opencv_threads = workers or usable_cores(), cv2.getNumThreads()
-    pool, pending = executor or ThreadPoolExecutor(workers), deque[Future[_Out]]()
-    # The cores are all busy with photos; OpenCV's own threads would only contend with them.
-    cv2.setNumThreads(1)
+    workers = workers or usable_cores()
+    pool = executor or ThreadPoolExecutor(workers)
+    pending = deque[Future[_Out]]()
     try:
         for item in items:
             pending.append(pool.submit(job, item))
@@ -41,4 +38,3 @@ def run_batch(
         for future in pending:
             future.cancel()
         pool.shutdown(wait=executor is None)
-        cv2.setNumThreads(opencv_threads)

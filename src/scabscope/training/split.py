@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath, PureWindowsPath
 
@@ -120,6 +121,9 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
 def _groups(files: Sequence[LabelledFile], key_of: Callable[[LabelledFile], Hashable]) -> list[int]:
     first: dict[Hashable, int] = {}
     pairs = [(index, first.setdefault(key_of(file), index)) for index, file in enumerate(files)]
-    pairs += lookalike_pairs(list(run_batch(lambda file: Look.of(file.pixels(LOOK_PX)), files)))
+    looks = list(run_batch(lambda file: Look.of(file.pixels(LOOK_PX)), files))
+    # The search seeds OpenCV's random numbers. Each thread has its own, so the caller's are left alone.
+    with ThreadPoolExecutor(1) as thread:
+        pairs += thread.submit(lookalike_pairs, looks).result()
     links = coo_array((np.ones(len(pairs)), tuple(np.transpose(pairs))), shape=(len(files),) * 2)
     return list(map(int, connected_components(links, directed=False)[1]))
