@@ -1,9 +1,12 @@
 """Plot boundaries from GeoJSON, a GeoPackage or a shapefile, in any coordinate system."""
 
 import json
+import os
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
@@ -18,8 +21,10 @@ from scabscope.formats.cells import as_text
 from scabscope.formats.faults import explaining
 from scabscope.formats.sheet_files import MAX_MB
 from scabscope.formats.sheets import Sheet
+from scabscope.formats.text import read_text
 
 _Features = tuple[list[Any], dict[str, Sequence[object]], Any]
+_PARTS = {".shp": (".shx", ".dbf", ".prj", ".cpg"), ".gpkg": (".gpkg-wal",)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +70,7 @@ class Boundaries:
 def _geojson(path: Path) -> _Features:
     """Not through GDAL, which would fetch a coordinate system that the file links to."""
     with explaining(path, "GeoJSON", ShapelyError):
-        content = json.loads(path.read_bytes())
+        content = json.loads(read_text(path))
         features = [content] if content["type"] == "Feature" else content["features"]
         rows = [
             ({"id": item["id"]} if "id" in item else {}) | (item.get("properties") or {}) for item in features
@@ -77,17 +82,28 @@ def _geojson(path: Path) -> _Features:
 
 
 def _layer(path: Path) -> _Features:
+    """From a copy, since pyogrio takes a `!` in a path for an archive, and SQLite writes beside its file."""
+    with explaining(path, "as plot boundaries"), path.open("rb") as file, TemporaryDirectory() as folder:
+        # GDAL goes by content, and some of its other formats can point to the network.
+        if not file.read(16).startswith((b"SQLite format 3\0", b"\0\0\x27\x0a")):
+            raise InputError(f"{path} is not a GeoPackage or a shapefile.")
+        copy = Path(folder, "plots").with_suffix(path.suffix.lower())
+        shutil.copyfile(path, copy)
+        for ending in _PARTS[copy.suffix]:
+            for part in (path.with_suffix(ending), path.with_suffix(ending.upper())):
+                if os.path.isfile(part):  # noqa: PTH113
+                    shutil.copyfile(part, copy.with_suffix(ending))
+        return _read_layer(copy, path)
+
+
+def _read_layer(copy: Path, path: Path) -> _Features:
     import pyogrio
     from pyogrio.errors import DataLayerError, DataSourceError
 
-    with path.open("rb") as file:
-        # GDAL goes by content, and some of its other formats can point to the network.
-        if not file.read(6).startswith((b"SQLite", b"\0\0\x27\x0a")):
-            raise InputError(f"{path} is not a GeoPackage or a shapefile.")
     try:
         layers = [
             name
-            for name, kind in pyogrio.list_layers(path.absolute())
+            for name, kind in pyogrio.list_layers(copy)
             if kind and "Point" not in kind and "Line" not in kind
         ]
         chosen = [name for name in layers if len(layers) == 1 or name.casefold() == "plots"]
@@ -97,9 +113,10 @@ def _layer(path: Path) -> _Features:
                 f"has: {', '.join(layers) or 'none'}."
             )
         meta, _, geometries, columns = pyogrio.raw.read(
-            path.absolute(), layer=chosen[0], force_2d=True, datetime_as_string=True
+            copy, layer=chosen[0], force_2d=True, datetime_as_string=True
         )
     except (DataSourceError, DataLayerError, UnicodeError) as error:
-        raise InputError(f"{path} cannot be read: {error}") from error
+        cause = str(error).replace(str(copy.with_suffix("")), path.stem)
+        raise InputError(f"{path} cannot be read: {cause}") from error
     values = {name: column.tolist() for name, column in zip(meta["fields"], columns, strict=True)}
     return list(shapely.from_wkb(geometries, on_invalid="ignore")), values, meta["crs"]
