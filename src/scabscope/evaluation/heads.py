@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.boxes import Heads, median_size_px
+from scabscope.core.boxes import Heads, areas, median_size_px, shared_areas
 from scabscope.core.errors import InputError, naming
 from scabscope.evaluation.boxes import average_precision, hits
 from scabscope.evaluation.pixels import mean_or_none
@@ -28,6 +29,17 @@ class Comparison:
     found: Heads
     true_xyxy: Floats
     is_scabbed: Mask
+
+    @classmethod
+    def of(cls, found: Heads, file: LabelledFile) -> Self:
+        """As in COCO, a box that matches no head is left out if half of it lies in an ignored one."""
+        true_xyxy, is_scabbed = file.boxes()
+        is_excused = np.zeros(len(found), bool)
+        for ignored_xyxy in file.ignored_boxes():
+            is_excused |= 2 * shared_areas(found.xyxy, ignored_xyxy) >= areas(found.xyxy)
+        if is_excused.any():
+            is_excused &= ~hits(found.xyxy, found.score, true_xyxy)[:, 0]
+        return cls(found[~is_excused], true_xyxy, is_scabbed)
 
     def wrongness(self, settings: HeadSettings, labelled: Classes) -> float:
         """Missed and false boxes together, at the model's thresholds."""
@@ -63,12 +75,12 @@ def compare_all(
     """A half-trained detector cannot be relied on to find the scale, so that can be read off the labels."""
 
     def compared(file: LabelledFile) -> Comparison:
-        xyxy, is_scabbed = file.boxes()
+        xyxy, _ = file.boxes()
         head_px = median_size_px(xyxy) if len(xyxy) else model.settings.head_px
         gsd_mm = HEAD_MM / max(head_px, MIN_HEAD_PX + 1) if at_labelled_scale else None
         with naming(file.image):
             result, _ = Scanner(model, gsd_mm, RANKED_FROM).scan(file.name, file.photo())
-        return Comparison(result.boxes, xyxy, is_scabbed)
+        return Comparison.of(result.boxes, file)
 
     return list(run_batch(compared, files))
 

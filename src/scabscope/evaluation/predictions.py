@@ -13,6 +13,7 @@ from scabscope.evaluation.heads import Comparison
 from scabscope.formats.faults import explaining
 from scabscope.formats.labels.coco import corners
 from scabscope.formats.labels.files import LabelledFile
+from scabscope.formats.text import read_text
 
 
 def compare_predictions(path: Path, files: Sequence[LabelledFile]) -> list[Comparison]:
@@ -24,14 +25,14 @@ def compare_predictions(path: Path, files: Sequence[LabelledFile]) -> list[Compa
     by_id = {file.image_id: index for index, file in enumerate(files) if file.image_id is not None}
     rows = defaultdict[int, list[list[float]]](list)
     with explaining(path, "as COCO results, a list of image_id, bbox and score"):
-        for row in json.loads(path.read_bytes()):
+        for row in json.loads(read_text(path)):
             name = PureWindowsPath(row["file_name"]).stem if "file_name" in row else row["image_id"]
             if (found := by_id.get(name, index_of.get(_key(name)))) is None:
                 raise InputError(f"{path} has a box on {name!r}, which is not among the photos being scored.")
             rows[found].append([*corners(row["bbox"]), float(row["score"])])
     tables = (np.reshape(rows[index], (-1, 5)) for index in range(len(files)))
     return [
-        Comparison(Heads(table[:, :4], table[:, 4], np.full(len(table), np.nan)), *file.boxes())
+        Comparison.of(Heads(table[:, :4], table[:, 4], np.full(len(table), np.nan)), file)
         for table, file in zip(tables, files, strict=True)
     ]
 

@@ -24,11 +24,6 @@ def explaining(path: object, kind: str, *others: type[Exception]) -> Iterator[No
     )
     try:
         yield
-    except UnicodeError as error:
-        raise InputError(
-            f"{path} is not UTF-8 text; Windows may have saved it as GBK or another local encoding. "
-            "Save it as UTF-8."
-        ) from error
     except KeyError as error:
         raise InputError(f"{path} is not valid {kind}: {error} is missing.") from error
     except RecursionError as error:

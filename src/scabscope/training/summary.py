@@ -82,6 +82,8 @@ def _described(split: Split, counts: dict[str, Mask]) -> list[str]:
             f"{len(leaks):,} held-out photos, such as {leaks[0]}, show the same scene as a training photo. "
             "Scores on them will flatter the model; split.csv has the groups."
         )
+    if dataset.kind == "heads" and (ignored := sum(len(file.ignored_boxes()) for file in dataset.files)):
+        lines.append(f"Neither learned from nor scored: {ignored:,} boxes marked ignore, difficult or crowd.")
     return lines + dataset.omissions
 
 

@@ -126,11 +126,18 @@ def test_an_unknown_class_lists_the_names_and_the_option(written):
     assert not (only(root, classes={"fleck": "skip"}).read().classes == 2).any()
 
 
-def test_a_file_in_gbk_is_named_with_its_encoding(written):
-    path = written("labelme", [SPIKE, ("病斑", LESION[1])]) / "a.json"
-    path.write_bytes(path.read_text(encoding="utf-8").encode("gbk"))
-    with pytest.raises(InputError, match=r"a\.json is not UTF-8.*GBK"):
-        only(path.parent)
+@pytest.mark.parametrize("tool", ["labelme", "voc", "yolo", "cvat"])
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [("gbk", ("健康", "病斑")), ("cp1252", ("Ähre", "lesão")), ("utf-16", ("épi", "病斑"))],
+)
+def test_labels_are_read_as_windows_saves_them(written, tool, encoding, names):
+    root = written(tool, [(name, [[10, 10], [40, 30]]) for name in names])
+    for path in root.rglob("*"):
+        if path.suffix in (".json", ".xml", ".txt"):
+            declared = f'<?xml version="1.0" encoding="{encoding}"?>' * (path.suffix == ".xml")
+            path.write_bytes((declared + path.read_text(encoding="utf-8")).encode(encoding))
+    assert only(root, "heads").boxes()[1].tolist() == [False, True]
 
 
 def test_a_windows_path_or_an_embedded_photo_is_found(written):

@@ -11,7 +11,7 @@ from pycocotools import mask as runs
 from scabscope.core.arrays import Floats
 from scabscope.formats.faults import explaining
 from scabscope.formats.images import MAX_PIXELS
-from scabscope.formats.labels.shapes import Drawing, Shape
+from scabscope.formats.labels.shapes import IGNORED, Drawing, Shape, refuse_turn
 
 
 def read_coco(path: Path, content: dict[str, Any]) -> list[Drawing]:
@@ -30,12 +30,16 @@ def read_coco(path: Path, content: dict[str, Any]) -> list[Drawing]:
         }
         if len(drawings) < len(content["images"]):
             raise ValueError("two images have the same id")
+        # Some tools set iscrowd on every run-length mask. CVAT does, and is known by its attributes.
+        has_crowds = not all(annotation.get("iscrowd") for annotation in content["annotations"])
         for annotation in content["annotations"]:
             for key, listed in (("image_id", drawings), ("category_id", names)):
                 if annotation[key] not in listed:
                     raise ValueError(f"an annotation has the {key} {annotation[key]!r}, which is not listed")
+            name = IGNORED if annotation.get("ignore") in (1, "1") else names[annotation["category_id"]]
+            is_crowd = has_crowds and annotation.get("iscrowd") == 1 and "attributes" not in annotation
             drawings[annotation["image_id"]].shapes.append(
-                _shape(names[annotation["category_id"]], annotation)
+                replace(_shape(name, annotation), is_crowd=is_crowd)
             )
     return list(drawings.values())
 
@@ -46,10 +50,20 @@ def corners(bbox: list[float]) -> Floats:
 
 
 def _shape(name: str, annotation: dict[str, Any]) -> Shape:
+    # CVAT writes the box as it was before its turn, and an outline as it is after.
+    attributes = annotation.get("attributes")
+    angle_deg = float(attributes.get("rotation") or 0) if isinstance(attributes, dict) else 0
+    refuse_turn(name, annotation)
     if not (outline := annotation.get("segmentation")):
-        return Shape.box(name, corners(annotation["bbox"])) if "bbox" in annotation else Shape.arealess(name)
+        if "bbox" not in annotation:
+            return Shape.arealess(name)
+        return Shape.box(name, corners(annotation["bbox"])).rotated(angle_deg)
     shape = _from_runs(name, outline) if isinstance(outline, dict) else Shape.polygon(name, *outline)
-    return replace(shape, xyxy=corners(annotation["bbox"])) if annotation.get("bbox") else shape
+    return (
+        replace(shape, xyxy=corners(annotation["bbox"]))
+        if annotation.get("bbox") and not angle_deg
+        else shape
+    )
 
 
 def _from_runs(name: str, encoded: Any) -> Shape:

@@ -7,8 +7,7 @@ import numpy as np
 
 from scabscope.formats.faults import explaining
 from scabscope.formats.images import MAX_PIXELS
-from scabscope.formats.labels.shapes import Drawing, Shape, ellipse
-from scabscope.imaging.warp import turning
+from scabscope.formats.labels.shapes import Drawing, Shape, ellipse, refuse_turn
 
 
 def read_cvat(path: Path, root: Element) -> list[Drawing]:
@@ -28,14 +27,16 @@ def read_cvat(path: Path, root: Element) -> list[Drawing]:
 
 
 def _shape(item: Element) -> Shape:
-    name, group = item.attrib["label"], item.get("group_id", "").strip("0") and item.get("group_id")
-    group, angle_rad = group or None, np.radians(float(item.get("rotation", 0)))
+    name = item.attrib["label"]
+    group = item.get("group_id", "").lstrip("0") or None
+    angle_deg = float(item.get("rotation", 0))
 
     def numbers(*keys: str) -> list[float]:
         return [float(item.attrib[key]) for key in keys]
 
     match item.tag:
         case "polygon":
+            refuse_turn(name, item.attrib)
             return Shape.polygon(name, item.attrib["points"].replace(";", ",").split(","), group=group)
         case "mask":
             left, top, width, height = map(int, numbers("left", "top", "width", "height"))
@@ -44,13 +45,10 @@ def _shape(item: Element) -> Shape:
                 raise ValueError(f"the runs of a mask named {name!r} do not fill it")
             pixels = np.repeat(np.arange(len(counts)) % 2 == 1, counts).reshape(height, width)
             return Shape.bitmap(name, pixels, (left, top), group)
-        case "box" if not angle_rad:
-            return Shape.box(name, numbers("xtl", "ytl", "xbr", "ybr"), group)
         case "box":
-            outline = np.array(numbers("xtl", "ytl", "xbr", "ybr"))[[[0, 1], [2, 1], [2, 3], [0, 3]]]
+            return Shape.box(name, numbers("xtl", "ytl", "xbr", "ybr"), group).rotated(angle_deg)
         case "ellipse":
             outline = ellipse(numbers("cx", "cy"), *numbers("rx", "ry"))
+            return Shape.polygon(name, outline, group=group).rotated(angle_deg)
         case _:
             return Shape.arealess(name)
-    centre = outline.mean(axis=0)
-    return Shape.polygon(name, (outline - centre) @ turning(angle_rad)[:2, :2].T + centre, group=group)

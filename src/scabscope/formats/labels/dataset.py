@@ -201,5 +201,5 @@ def _check_outlines(dataset: Dataset, found: Mapping[str, Path], given: Mapping[
             "1 healthy, 2 lesion, 255 ignore; say otherwise with --class 255=spike."
         )
     shapes = [shape for file in dataset.files for shape in file.shapes]
-    if shapes and not any(shape.parts for shape in shapes):
+    if shapes and all(shape.is_box for shape in shapes):
         raise InputError(f"{dataset.root} has only boxes. They suit a head model; spikes need outlines.")

@@ -16,6 +16,7 @@ from scabscope.formats.labels.shapes import Drawing
 from scabscope.formats.labels.tree import Tree
 from scabscope.formats.labels.voc import read_voc
 from scabscope.formats.labels.yolo import CLASS_LISTS, read_class_list, read_yolo
+from scabscope.formats.text import read_text
 
 MAX_LABEL_FILE_MB = 1000
 
@@ -44,7 +45,7 @@ def drawings_in(tree: Tree, only: Path | None = None) -> Iterator[Drawing]:
 
 def _from_json(path: Path) -> list[Drawing] | None:
     with explaining(path, "JSON"):
-        content = json.loads(path.read_bytes())
+        content = json.loads(read_text(path))
     keys = content.keys() if isinstance(content, dict) else ()
     if "shapes" in keys or "imagePath" in keys:
         return [read_labelme(path, content)]
@@ -53,7 +54,7 @@ def _from_json(path: Path) -> list[Drawing] | None:
 
 def _from_xml(path: Path) -> list[Drawing] | None:
     with explaining(path, "XML"):
-        root = ElementTree.parse(path).getroot()
+        root = ElementTree.fromstring(read_text(path).lstrip())
     if root.tag == "annotation":
         return [read_voc(path, root)]
     return read_cvat(path, root) if root.tag == "annotations" else None

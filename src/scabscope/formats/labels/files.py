@@ -74,16 +74,26 @@ class LabelledFile:
 
     def boxes(self) -> tuple[Floats, Mask]:
         """Each head's box, and whether it is scabbed."""
-        shapes = [shape for shape in self.shapes if self.meanings[shape.name] in _HEADS]
-        xyxy = np.clip(np.reshape([shape.xyxy for shape in shapes], (-1, 4)), 0, self.size_wh * 2)
+        shapes = self._heads()
+        xyxy = self._clipped(shapes)
         scabbed = np.array([self.meanings[shape.name] is Meaning.LESION for shape in shapes], bool)
         return xyxy[areas(xyxy) > 0], scabbed[areas(xyxy) > 0]
+
+    def ignored_boxes(self) -> Floats:
+        """Where a head, found or not, is neither right nor wrong."""
+        shapes = [
+            shape
+            for shape in self.shapes
+            if self.meanings[shape.name] is Meaning.IGNORE
+            or (shape.is_crowd and self.meanings[shape.name] in _HEADS)
+        ]
+        return self._clipped(shapes)
 
     def tissue(self) -> Mask | None:
         """1 on the heads' own pixels, where their outlines are known."""
         if self.mask:
             return (self.mask.numbers() > 0).view(np.uint8)
-        if not (self.shapes and all(shape.parts for shape in self.shapes)):
+        if not (heads := self._heads()) or any(shape.is_box for shape in heads):
             return None
         return np.isin(self._painted()[0], (HEALTHY, LESION)).view(np.uint8)
 
@@ -95,6 +105,13 @@ class LabelledFile:
             for labels in (self._masked(self.mask) if self.mask else self._painted())
         )
         return LabelledPhoto(self.name, rgb, classes, _numbered(classes, instances))
+
+    def _heads(self) -> list[Shape]:
+        return [shape for shape in self.shapes if self.meanings[shape.name] in _HEADS and not shape.is_crowd]
+
+    def _clipped(self, shapes: list[Shape]) -> Floats:
+        xyxy: Floats = np.clip(np.reshape([shape.xyxy for shape in shapes], (-1, 4)), 0, self.size_wh * 2)
+        return xyxy
 
     def _masked(self, mask: Raster) -> tuple[Mask, Mask]:
         values = mask.values()

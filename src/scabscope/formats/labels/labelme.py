@@ -3,18 +3,22 @@
 import base64
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from scabscope.core.arrays import Floats
 from scabscope.formats.faults import explaining
-from scabscope.formats.labels.shapes import Drawing, Shape, ellipse
+from scabscope.formats.images import open_image
+from scabscope.formats.labels.shapes import IGNORED, Drawing, Shape, ellipse, refuse_turn
+from scabscope.formats.text import read_text
 
 
 def read_labelme(path: Path, content: dict[str, Any]) -> Drawing:
-    with explaining(path, "LabelMe"):
+    with explaining(path, "LabelMe", Image.DecompressionBombError):
         return Drawing(
             path,
             # Photos and labels are often renamed together, which leaves the name inside out of date.
@@ -26,17 +30,22 @@ def read_labelme(path: Path, content: dict[str, Any]) -> Drawing:
 
 
 def embedded_photo(path: Path) -> Image.Image:
-    with explaining(path, "LabelMe"):
-        return _image(json.loads(path.read_bytes())["imageData"])
+    with explaining(path, "LabelMe", Image.DecompressionBombError):
+        return _image(json.loads(read_text(path))["imageData"])
 
 
 def _shape(shape: dict[str, Any]) -> Shape:
-    name, points, group = shape["label"], np.array(shape["points"], float), shape.get("group_id")
-    group = None if group is None else str(group)
+    name = IGNORED if shape.get("difficult") is True else shape["label"]
+    points = np.array(shape["points"], float)
+    group = None if shape.get("group_id") is None else str(shape["group_id"])
     match shape.get("shape_type") or "polygon":
-        case "polygon" | "rotation" | "oriented_rectangle":
+        case "polygon":
             return Shape.polygon(name, points, group=group)
-        case "rectangle":
+        case "rotation" | "oriented_rectangle" | "rectangle" if _is_tilted(points):
+            return replace(Shape.polygon(name, points, group=group), is_box=True)
+        case "rotation" | "oriented_rectangle" | "rectangle":
+            # Four corners already show any turn.
+            refuse_turn(name, shape if len(points) < 4 else {})
             return Shape.box(name, points, group)
         case "circle":
             radius = float(np.linalg.norm(points[1] - points[0]))
@@ -50,5 +59,9 @@ def _shape(shape: dict[str, Any]) -> Shape:
             raise ValueError(f"the shape type {other!r} is not known")
 
 
+def _is_tilted(corners: Floats) -> bool:
+    return len(corners) == 4 and len(set(corners[:, 0])) > 2
+
+
 def _image(encoded: str) -> Image.Image:
-    return Image.open(io.BytesIO(base64.b64decode(encoded)), formats=("PNG", "JPEG", "TIFF", "BMP", "WEBP"))
+    return open_image(io.BytesIO(base64.b64decode(encoded)))

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from scabscope.core.arrays import Mask
 from scabscope.core.errors import InputError
 from scabscope.formats.faults import explaining
+from scabscope.formats.images import open_image
+from scabscope.formats.text import read_text
 
 # scabscope's own folders, then those that LabelMe's converter and CVAT write.
 CLASS_FOLDERS = ("masks", "segmentationclass", "segmentationclasspng")
@@ -28,7 +30,7 @@ class Legend:
         if path is None:
             return cls({})
         with explaining(path, "as a list of classes"):
-            lines = path.read_text(encoding="utf-8-sig").strip().splitlines()
+            lines = read_text(path).strip().splitlines()
             if path.name.casefold() == "class_names.txt":
                 return cls(dict(enumerate(map(str.strip, lines))))
             rows = (line.split(":") for line in lines if line.strip() and not line.startswith("#"))
@@ -44,10 +46,17 @@ class Legend:
 def read_values(path: Path, *, as_colours: bool = False) -> Mask:
     """The stored numbers of a palette, 8-bit or 16-bit PNG, or a number for each colour."""
     try:
-        with Image.open(path, formats=("PNG",)) as image:
-            values = np.asarray(image.convert("RGB") if as_colours or len(image.getbands()) > 1 else image)
+        with path.open("rb") as file:
+            image = open_image(file)
+            if image.format != "PNG":
+                raise ValueError(f"it is a {image.format}")
+            image = ImageOps.exif_transpose(image)
+        values = np.asarray(image.convert("RGB") if as_colours or len(image.getbands()) > 1 else image)
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise InputError(f"{path} cannot be read as a PNG: {error}") from error
+    if image.mode in ("RGBA", "LA"):
+        # What was erased keeps its colour under the transparency.
+        values = values * (np.asarray(image)[..., -1:] > 0)
     if values.ndim == 2:
         return 255 * values.astype(np.uint8) if values.dtype == bool else values
     if not as_colours and (values == values[..., :1]).all():

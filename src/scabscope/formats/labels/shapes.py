@@ -1,31 +1,37 @@
 """What every reader gives: the named shapes that were drawn on a photo."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.imaging.warp import apply
+from scabscope.core.boxes import centres
+from scabscope.imaging.warp import apply, turning
 
 _CIRCLE = np.exp(2j * np.pi * np.arange(72) / 72)
+IGNORED = "ignore"
+TURN_KEYS = ("rotation", "angle", "direction", "theta")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Shape:
     """Coordinates have the photo's corner at 0, 0.
 
-    Each of `parts` is an outline followed by its holes; a plain box has none.
-    Shapes of one `group` belong to one spike.
+    Each of `parts` is an outline followed by its holes; an upright box has none.
+    Shapes of one `group` belong to one spike. A crowd holds many heads that were not told apart.
     """
 
     name: str
     xyxy: Floats
     parts: tuple[tuple[Floats, ...], ...] = ()
     group: object = None
+    is_box: bool = False
+    is_crowd: bool = False
 
     def __post_init__(self) -> None:
         rings = [ring for part in self.parts for ring in part]
@@ -35,7 +41,7 @@ class Shape:
     @classmethod
     def box(cls, name: object, corners: ArrayLike, group: object = None) -> Self:
         """From two opposite corners, or all four."""
-        return cls(str(name), _bounds(_points(corners)), (), group)
+        return cls(str(name), _bounds(_points(corners)), (), group, is_box=True)
 
     @classmethod
     def polygon(cls, name: object, *outlines: ArrayLike, group: object = None) -> Self:
@@ -65,7 +71,16 @@ class Shape:
     def mapped(self, matrix: Floats) -> Self:
         """After a map that keeps boxes upright."""
         parts = tuple(tuple(apply(matrix, ring) for ring in part) for part in self.parts)
-        return type(self)(self.name, _bounds(apply(matrix, self.xyxy.reshape(2, 2))), parts, self.group)
+        return replace(self, xyxy=_bounds(apply(matrix, self.xyxy.reshape(2, 2))), parts=parts)
+
+    def rotated(self, angle_deg: float) -> Self:
+        """A box or an ellipse, turned clockwise about its middle."""
+        if not angle_deg % 360:
+            return self
+        outline = self.parts[0][0] if self.parts else self.xyxy[[[0, 1], [2, 1], [2, 3], [0, 3]]]
+        middle = centres(self.xyxy)
+        outline = apply(turning(np.radians(angle_deg)), outline - middle) + middle
+        return replace(self, xyxy=_bounds(outline), parts=((outline,),))
 
     def fill(self, canvas: Mask, value: int) -> None:
         if not self.parts:
@@ -73,6 +88,16 @@ class Shape:
             canvas[top:bottom, left:right] = value
         for part in self.parts:
             cv2.fillPoly(canvas, [np.floor(ring + 1e-3).astype(np.int32) for ring in part], value)
+
+
+def refuse_turn(name: str, fields: Mapping[str, Any]) -> None:
+    """Outside the formats that define one, an angle has no known unit, direction or pivot."""
+    for key in TURN_KEYS:
+        if float(fields.get(key) or 0):
+            raise ValueError(
+                f"a shape named {name!r} has the {key} {fields[key]}, which tools mean in different ways. "
+                "Export it as a plain polygon"
+            )
 
 
 def ellipse(centre_xy: ArrayLike, radius_x: float, radius_y: float) -> Floats:

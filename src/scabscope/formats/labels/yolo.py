@@ -7,14 +7,20 @@ import yaml
 from scabscope.core.errors import InputError
 from scabscope.formats.faults import explaining
 from scabscope.formats.labels.shapes import Drawing, Shape
+from scabscope.formats.text import read_text
 
 CLASS_LISTS = ("classes.txt", "data.yaml", "data.yml", "dataset.yaml", "obj.names")
 
 
 def read_class_list(path: Path) -> dict[int, str]:
     with explaining(path, "as a list of classes, such as `names: [healthy, scabbed]`", yaml.YAMLError):
-        text = path.read_text(encoding="utf-8-sig")
-        names = yaml.safe_load(text)["names"] if ".y" in path.suffix.lower() else text.strip().splitlines()
+        text = read_text(path)
+        content = (
+            yaml.safe_load(text) if ".y" in path.suffix.lower() else {"names": text.strip().splitlines()}
+        )
+        names = content["names"]
+        if "kpt_shape" in content:
+            raise InputError(f"{path} describes key points. Export the labels as boxes or outlines.")
         numbered = names if isinstance(names, dict) else dict(enumerate(names))
         if not all(isinstance(name, str | int) for name in numbered.values()):
             raise ValueError("each name must be a word")
@@ -23,7 +29,7 @@ def read_class_list(path: Path) -> dict[int, str]:
 
 def read_yolo(path: Path, classes: dict[int, str]) -> Drawing:
     with explaining(path, "YOLO"):
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
+        lines = read_text(path).splitlines()
     drawing = Drawing(path, (path.stem,), (1, 1))
     for number, line in enumerate(lines, start=1):
         if line.strip():
