@@ -160,3 +160,12 @@ def test_boundaries_under_a_path_with_an_exclamation_mark(tmp_path, suffix):
     boundaries = Boundaries.read(folder / f"a.{suffix}")
     assert boundaries.polygons[0].bounds == pytest.approx((9, 45, 9.1, 45.1))
     assert list(boundaries.sheet.columns["plot"]) == ["Ö1"]
+
+
+@pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
+@pytest.mark.parametrize("names", [("NIR", "Red", "Green"), ("Blue", "Green", "Red")])
+def test_named_bands_without_coordinates_are_not_taken_for_a_photo(tmp_path, names):
+    with rasterio.open(tmp_path / "a.tif", "w", "GTiff", 8, 8, 3, dtype="uint8") as raster:
+        raster.descriptions = names
+    with pytest.raises(PhotoError, match="RGB"):
+        read(tmp_path / "a.tif")

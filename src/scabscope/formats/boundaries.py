@@ -36,7 +36,7 @@ class Boundaries:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113
             raise InputError(f"{path} is not a file.")
         if path.stat().st_size > MAX_MB * 10**6:
             raise InputError(f"{path} is larger than the limit of {MAX_MB} MB for plot boundaries.")

@@ -191,6 +191,10 @@ def opened_mosaic(path: Path) -> Iterator[Mosaic | None]:
                 crs and (crs.is_projected or crs.is_geographic) and not described.transform.is_identity
             )
             mosaic = Mosaic(raster, described, _mask_file(path, raster.shape, stack)) if is_placed else None
+        if mosaic is None and (kinds := _band_kinds(described)) and kinds[:3] != [*_COLOURS]:
+            raise PhotoError(
+                "The TIFF has no coordinates, and its bands are not in RGB order. Export it as RGB."
+            )
         yield mosaic
 
 

@@ -218,3 +218,11 @@ def test_real_files_of_labelme_labelimg_and_cvat(data, tmp_path):
         Image.new("RGB", (int(width), int(height))).save(tmp_path / name, "JPEG")
     coins = open_dataset(tmp_path, "spikes", dict.fromkeys(re.findall('label="(.+?)"', text), "spike"))
     assert (len(coins.files), sum(len(file.shapes) for file in coins.files)) == (29, 122)
+
+
+@pytest.mark.parametrize("name", ["b.json", "a.txt", "a.xml"])
+def test_a_label_file_that_links_to_itself_is_named(written, name):
+    root = written("labelme", [SPIKE])
+    (root / name).symlink_to(name)
+    with pytest.raises(InputError, match=name):
+        only(root)

@@ -1,5 +1,6 @@
 """A data set: every labelled photo under a folder, checked before any of them is used."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -71,7 +72,7 @@ class Dataset:
 
 def open_dataset(path: Path, kind: Kind, classes: Mapping[str, str] | None = None) -> Dataset:
     """`path` is a folder, or one label file among or beside its photos. `classes` maps names to meanings."""
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110
         raise InputError(f"{path} does not exist.")
     only, folder = (path, path.parent) if path.is_file() else (None, path)
     tree = Tree(folder.parent if only and folder.name.casefold() == "annotations" else folder)

@@ -27,7 +27,9 @@ def drawings_in(tree: Tree, only: Path | None = None) -> Iterator[Drawing]:
     for path in [only] if only else tree.with_suffix(".json", ".xml", ".txt"):
         if path.name.casefold() in (*CLASS_LISTS, *LEGENDS):
             continue
-        if path.stat().st_size > MAX_LABEL_FILE_MB * 10**6:
+        with explaining(path, "as a label file"):
+            size = path.stat().st_size
+        if size > MAX_LABEL_FILE_MB * 10**6:
             raise InputError(f"{path} is larger than the limit of {MAX_LABEL_FILE_MB} MB for a label file.")
         expected = only or tree.is_under(path, ["labels"]) or tree.has_photo(path.stem)
         if path.suffix.casefold() != ".txt":
