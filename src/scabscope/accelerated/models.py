@@ -10,6 +10,7 @@ from torchvision.io import ImageReadMode, decode_jpeg
 from scabscope.accelerated.batching import BatchedNetwork
 from scabscope.core.arrays import Rgb
 from scabscope.formats.images import JpegDecoder
+from scabscope.nets.lesion_net import LesionNet
 from scabscope.nets.lwsdnet.detector import Detector
 from scabscope.runtime.bundle import Bundle, SpikeSettings
 from scabscope.runtime.model import HeadModel, SpikeModel
@@ -32,6 +33,8 @@ def load_on_device(
     else:
         design = HeadRecipe.checked(recipe, origin=bundle.folder).detector.design
         networks = nn.ModuleDict({"detector": Detector(design, scores=len(settings.classes))})
+        if settings.second_look:
+            networks["lesions"] = LesionNet()
     with weights_of(bundle) as weights:
         networks.load_state_dict(weights)
     networks.eval().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -39,7 +42,7 @@ def load_on_device(
     model = (
         SpikeModel(settings, *fast, exact=SpikeModel(settings, *exact) if half else None)
         if isinstance(settings, SpikeSettings)
-        else HeadModel(settings, fast[0])
+        else HeadModel(settings, *fast)
     )
     return model, str(half or torch.float32).removeprefix("torch."), partial(_decoded, device=device)
 

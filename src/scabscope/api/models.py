@@ -76,18 +76,30 @@ def train_spikes(data: PathLike, out: PathLike, **options: Unpack[TrainingOption
 
     Returns its scores on the held-out photos, where there are some.
     """
-    return cast(SpikeScores | None, _train("spikes", data, out, None, options))
+    return cast(SpikeScores | None, _train("spikes", data, out, {}, options))
 
 
 def train_heads(
-    data: PathLike, out: PathLike, *, spikes: PathLike | None = None, **options: Unpack[TrainingOptions]
+    data: PathLike,
+    out: PathLike,
+    *,
+    spikes: PathLike | None = None,
+    backgrounds: PathLike | None = None,
+    originals: PathLike | None = None,
+    **options: Unpack[TrainingOptions],
 ) -> HeadScores | None:
-    """As `train_spikes`, on boxed heads. `spikes` is a data set of close-ups to simulate scab with."""
-    return cast(HeadScores | None, _train("heads", data, out, spikes, options))
+    """As `train_spikes`, on boxed heads.
+
+    `spikes` is a data set of close-ups that teach lesions and side views. `backgrounds` is a folder of
+    photos without heads, and `originals` one of larger copies of the training frames.
+    """
+    given = {"spikes": spikes, "backgrounds": backgrounds, "originals": originals}
+    extras = {name: Path(folder) for name, folder in given.items() if folder is not None}
+    return cast(HeadScores | None, _train("heads", data, out, extras, options))
 
 
 def _train(
-    kind: Kind, data: PathLike, out: PathLike, spikes: PathLike | None, options: TrainingOptions
+    kind: Kind, data: PathLike, out: PathLike, extras: dict[str, Path], options: TrainingOptions
 ) -> Scores | None:
     if unknown := options.keys() - TrainingOptions.__optional_keys__:
         raise TypeError(f"train_{kind}() got an unexpected keyword argument {min(unknown)!r}")
@@ -95,6 +107,7 @@ def _train(
     dataset = open_dataset(_labels_in(data), kind, options.get("classes"))
     start = Bundle.open(model) if (model := options.get("start_from")) else None
     with needing("train"):
+        from scabscope.training.heads.extras import ExtraPhotos
         from scabscope.training.split import split_dataset
         from scabscope.training.team import joined_team
         from scabscope.training.train import choose_recipe, train
@@ -108,7 +121,7 @@ def _train(
             recipe,
             team,
             start=start,
-            spikes=None if spikes is None else Path(spikes),
+            extras=ExtraPhotos(**extras),
             dry_run=options.get("dry_run", False),
             on_step=options.get("on_progress", silent),
             on_summary=options.get("on_summary", silent),

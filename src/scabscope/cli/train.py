@@ -38,7 +38,13 @@ def train(
         ),
     ] = None,
     spikes: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For heads: labelled close-ups to simulate scab with.")
+        Path | None, typer.Option(metavar="DIR", help="For heads: outlined close-ups, which teach lesions.")
+    ] = None,
+    backgrounds: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For heads: photos without any wheat head.")
+    ] = None,
+    originals: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For heads: larger copies of the training frames.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Replaces the recipe's seed.")] = None,
     steps: Steps = None,
@@ -48,9 +54,10 @@ def train(
     ] = False,
 ) -> None:
     """Train a model on labelled photos. A stopped run resumes with the same command."""
-    if spikes and kind == "spikes":
-        raise typer.BadParameter("is for training heads.", param_hint="--spikes")
-    call = scabscope.train_spikes if kind == "spikes" else partial(scabscope.train_heads, spikes=spikes)
+    if kind == "spikes" and (spikes or backgrounds or originals):
+        raise typer.BadParameter("--spikes, --backgrounds and --originals are for training heads.")
+    train_heads = partial(scabscope.train_heads, spikes=spikes, backgrounds=backgrounds, originals=originals)
+    call = scabscope.train_spikes if kind == "spikes" else train_heads
     summaries: list[str] = []
 
     def on_summary(summary: str) -> None:

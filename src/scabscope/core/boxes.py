@@ -1,7 +1,7 @@
 """Boxes as rows of xmin, ymin, xmax, ymax, in pixels with the image's corner at 0, 0."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -52,21 +52,29 @@ def overlapping_pairs(xyxy: Floats) -> tuple[Mask, Mask]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Heads:
-    """Boxes, how sure each is to be a head, and how sure to be scabbed (NaN where that is not measured)."""
+    """Boxes, how sure each is to be a head and to be scabbed, and its lesion's share. NaN is not measured."""
 
     xyxy: Floats
     score: Floats
     scab_score: Floats
+    lesion_pct: Floats = field(default_factory=lambda: np.zeros(0, np.float32))
 
     def __post_init__(self) -> None:
-        if self.xyxy.shape != (len(self.score), 4) or self.score.shape != self.scab_score.shape:
+        if not len(self.lesion_pct):
+            object.__setattr__(self, "lesion_pct", np.full(len(self.score), np.nan, np.float32))
+        shapes = {self.score.shape, self.scab_score.shape, self.lesion_pct.shape}
+        if self.xyxy.shape != (len(self.score), 4) or len(shapes) > 1:
             raise ValueError(f"Boxes {self.xyxy.shape} and scores {self.score.shape} do not go together.")
 
     def __len__(self) -> int:
         return len(self.score)
 
     def __getitem__(self, chosen: Mask | slice) -> Self:
-        return type(self)(self.xyxy[chosen], self.score[chosen], self.scab_score[chosen])
+        return type(self)(*(column[chosen] for column in self._columns))
+
+    @property
+    def _columns(self) -> tuple[Floats, ...]:
+        return self.xyxy, self.score, self.scab_score, self.lesion_pct
 
     def at(self, xyxy: Floats) -> Self:
         """The same heads in other coordinates."""
@@ -74,6 +82,6 @@ class Heads:
 
     @classmethod
     def joined(cls, parts: Iterable[Self] = ()) -> Self:
-        rows = [(np.zeros((0, 4), np.float32), *np.zeros((2, 0), np.float32))]
-        rows += [(part.xyxy, part.score, part.scab_score) for part in parts]
+        rows = [(np.zeros((0, 4), np.float32), *np.zeros((3, 0), np.float32))]
+        rows += [part._columns for part in parts]
         return cls(*(np.concatenate(column) for column in zip(*rows, strict=True)))

@@ -1,7 +1,9 @@
 """What scanning finds in a frame."""
 
-from dataclasses import dataclass, field
+import operator
+from dataclasses import astuple, dataclass, field
 from enum import StrEnum
+from typing import Self
 
 import numpy as np
 
@@ -16,6 +18,49 @@ class FrameFlag(StrEnum):
 
     TOO_RIPE = "too_ripe"
     TOO_COARSE = "too_coarse"
+    CLOSE_UP = "close_up"
+
+
+@dataclass(frozen=True, slots=True)
+class HeadTally:
+    """Sums over heads, which add up over frames.
+
+    Of the `judged` heads, `measured` were large enough for a severity. `lesions` of those are scabbed.
+    """
+
+    judged: int = 0
+    scabbed: int = 0
+    measured: int = 0
+    lesions: int = 0
+    lesion_pct_sum: float = 0
+
+    @classmethod
+    def of(cls, calls: Floats, lesion_pct: Floats) -> Self:
+        return cls(
+            judged=int(np.isfinite(calls).sum()),
+            scabbed=int((calls == 1).sum()),
+            measured=int(np.isfinite(lesion_pct).sum()),
+            lesions=int((lesion_pct > 0).sum()),
+            lesion_pct_sum=float(np.nansum(lesion_pct, dtype=float)),
+        )
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(*map(operator.add, astuple(self), astuple(other)))
+
+    @property
+    def incidence_pct(self) -> float | None:
+        return 100 * self.scabbed / self.judged if self.judged else None
+
+    @property
+    def diseased_severity_pct(self) -> float | None:
+        return self.lesion_pct_sum / self.lesions if self.lesions else None
+
+    @property
+    def fhb_index(self) -> float | None:
+        """Incidence times the severity of the diseased heads, over 100."""
+        if not self.scabbed:
+            return 0.0 if self.measured else None
+        return self.lesion_pct_sum / self.lesions * self.scabbed / self.judged if self.lesions else None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,12 +120,34 @@ class FrameResult:
         return 100 * (self.scabbed or 0) / judged if (judged := self.judged) else None
 
     @property
+    def lesion_pct(self) -> Floats:
+        """For each box: 0 if it is healthy, and NaN where its lesion was not measured."""
+        calls = self.scab_calls
+        measured = np.where(calls == 0, 0 * self.boxes.lesion_pct, self.boxes.lesion_pct)
+        # A head that a person called scabbed has a lesion, though the model saw none.
+        return np.where(np.isnan(calls) | ((calls == 1) & (measured == 0)), np.nan, measured)
+
+    @property
+    def tally(self) -> HeadTally:
+        return HeadTally.of(self.scab_calls, self.lesion_pct) if self.heads else HeadTally()
+
+    @property
+    def diseased_severity_pct(self) -> float | None:
+        return self.tally.diseased_severity_pct
+
+    @property
+    def fhb_index(self) -> float | None:
+        return self.tally.fhb_index
+
+    @property
     def reason(self) -> str | None:
         """Why there is no incidence, where there is none."""
         if self.error is not None or self.incidence_pct is not None:
             return self.error
         if FrameFlag.TOO_COARSE in self.flags:
             return "The pixels are too coarse to show wheat heads. Fly lower, or zoom in."
+        if FrameFlag.CLOSE_UP in self.flags:
+            return "This is a close-up of single spikes, not a canopy. Measure it with `scabscope grade`."
         if not self.all_heads:
             return "This model boxes scab only, and counts no healthy heads."
         if not self.heads:
@@ -91,4 +158,4 @@ class FrameResult:
 
     @property
     def is_counted(self) -> bool:
-        return self.error is None and FrameFlag.TOO_COARSE not in self.flags
+        return self.error is None and not {FrameFlag.TOO_COARSE, FrameFlag.CLOSE_UP} & set(self.flags)

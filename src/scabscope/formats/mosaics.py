@@ -1,6 +1,5 @@
 """GeoTIFF orthomosaics, read a window at a time."""
 
-import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -64,16 +63,12 @@ class Mosaic:
         self._has_mask = raster.mask_flag_enums[0] == [MaskFlags.per_dataset]
         self._mask_file = mask_file
         self._blanks = [0, np.iinfo(raster.dtypes[0]).max, described.nodata or 0]
-        self._white = self._white_level() if self.is_deep else None
+        self._white = self._white_level() if raster.dtypes[0] == "uint16" else None
         self._blanks.append(self._white or 0)
         self._to_crs = np.reshape(described.transform, (3, 3))
         self._to_degrees = Transformer.from_crs(
             (described.crs or raster.crs).to_wkt(), "EPSG:4326", always_xy=True
         )
-
-    @property
-    def is_deep(self) -> bool:
-        return bool(self._raster.dtypes[0] == "uint16")
 
     def read(self, window_xyxy: tuple[int, ...], step: int = 1) -> tuple[Rgb, Mask]:
         """A window as 8-bit RGB, and for every `step`th pixel whether it shows anything."""
@@ -212,11 +207,6 @@ def _mask_file(path: Path, shape: tuple[int, int], stack: ExitStack) -> Any:
         mask = stack.enter_context(_opened(path.with_name(f"{path.name}.msk")))
         return mask if mask.shape == shape else None
     return None
-
-
-def spare_bits(brightest: int) -> int:
-    """Sixteen bits often hold values of 8, 10 or 12."""
-    return 2 * math.ceil(max(brightest.bit_length() - 8, 0) / 2) if brightest < 4096 else 8
 
 
 @contextmanager

@@ -9,21 +9,23 @@ import numpy as np
 import shapely
 
 from scabscope.core.arrays import Floats
+from scabscope.core.frames import HeadTally
 from scabscope.geo.survey import Survey
 
 # A plot must be this many times as wide as a position's error, or too many of its heads are the neighbour's.
 WIDTH_PER_ERROR = 5
 _PARTLY_SEEN = 0.5
+_MIN_JUDGED = 0.5
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """`judged` heads are those that could be told healthy or scabbed. What could not be counted is None."""
+    """`rated` heads are those that could be told healthy or scabbed. What could not be counted is None."""
 
     area_m2: float
     seen_m2: float
     heads: int | None = None
-    judged: int = 0
+    rated: HeadTally = HeadTally()  # noqa: RUF009
     scabbed: int | None = None
     flags: tuple[str, ...] = ()
 
@@ -68,20 +70,21 @@ def _tally(survey: Survey, polygon: Any, reaching: list[int], trusted: dict[int,
         flags = {flag.value for piece in pieces for flag in piece.result.flags}
         flags |= set() if trusted and flags else {"position_too_rough"}
         return Tally(polygon.area, pictured_m2, flags=tuple(sorted(flags)))
-    calls = np.concatenate(
-        [piece.result.scab_calls[heads] for piece, heads in zip(pieces, trusted.values(), strict=True)]
-    )
-    judged, model_judges = (
-        int(np.isfinite(calls).sum()),
-        any(piece.result.is_scabbed is not None for piece in pieces),
-    )
-    is_ripe = judged < len(calls) and any("too_ripe" in piece.result.flags for piece in pieces)
+    chosen = list(zip(pieces, trusted.values(), strict=True))
+    calls = np.concatenate([piece.result.scab_calls[heads] for piece, heads in chosen])
+    lesion_pct = np.concatenate([piece.result.lesion_pct[heads] for piece, heads in chosen])
+    rated = HeadTally.of(calls, lesion_pct)
+    is_ripe = rated.judged < len(calls) and any("too_ripe" in piece.result.flags for piece in pieces)
+    # The few heads of a ripe plot that stand beside a green one say nothing about it.
+    if is_ripe and rated.judged < _MIN_JUDGED * len(calls):
+        rated = HeadTally()
+    is_empty = not len(calls) and any(piece.result.is_scabbed is not None for piece in pieces)
     all_heads = pieces[0].result.all_heads
     return Tally(
         polygon.area,
         seen_m2,
         heads=len(calls) if all_heads else None,
-        judged=judged if all_heads else 0,
-        scabbed=int(np.nansum(calls)) if judged or (model_judges and not len(calls)) else None,
+        rated=rated if all_heads else HeadTally(),
+        scabbed=rated.scabbed if rated.judged or is_empty else None,
         flags=("partly_seen",) * (seen_m2 < _PARTLY_SEEN * polygon.area) + ("too_ripe",) * is_ripe,
     )

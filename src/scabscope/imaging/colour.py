@@ -32,7 +32,7 @@ class Tint(NamedTuple):
         return rgb
 
 
-def greenness(rgb: Rgb) -> Mask:
+def greenness(rgb: Rgb | Floats) -> Mask:
     """The pixels whose green is clearly their strongest channel, as on living leaves."""
     red, green, blue = np.moveaxis(rgb.astype(np.float32), -1, 0)
     living: Mask = (green > 1.02 * red) & (green > 1.05 * blue)

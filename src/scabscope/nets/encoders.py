@@ -15,6 +15,7 @@ Backbone: TypeAlias = Literal[
 # The paper names families only. These are the usual sizes of each.
 TIMM_NAMES = {
     "mobilenetv3": "mobilenetv3_large_100.ra_in1k",
+    "mobilenetv4": "mobilenetv4_conv_small.e2400_r224_in1k",
     "mobilenetv2": "mobilenetv2_100.ra_in1k",
     "ghostnet": "ghostnet_100.in1k",
     "fasternet": "fasternet_t0.in1k",

@@ -6,14 +6,16 @@ from functools import partial
 import numpy as np
 
 from scabscope.core.arrays import Mask, Rgb
-from scabscope.core.boxes import Heads, centres, median_size_px
+from scabscope.core.boxes import Heads, median_size_px
 from scabscope.core.errors import InputError, PhotoError
 from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.formats.flight import ground_sample_mm
 from scabscope.formats.images import Photo
-from scabscope.imaging.colour import greenness, is_grey
+from scabscope.imaging.colour import is_grey
 from scabscope.imaging.merging import agreed
-from scabscope.pipelines.scale import HEAD_MM, find_head_px, is_familiar
+from scabscope.pipelines.canopy import Surroundings, around
+from scabscope.pipelines.scale import HEAD_MM, find_head_px, zoom_for
+from scabscope.pipelines.second_look import second_look
 from scabscope.pipelines.windows import Mapper, Zoomed
 from scabscope.runtime.bundle import SURE_SCORE
 from scabscope.runtime.model import HeadModel
@@ -21,7 +23,8 @@ from scabscope.runtime.model import HeadModel
 MIN_HEAD_PX = 14
 # A frame that must shrink this much is quick to scan, so it is scanned at several zooms and they vote.
 _SPARE_ZOOM, _STEPS = 0.6, (0.75, 0.87, 1, 1.15)
-_MIN_GREEN_SHARE = 0.12
+_FEW_HEADS = 15
+_CLOSE_UP_LENGTH = 0.22  # of the long side
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
 # believed outright only beyond this factor. Short of it, the heads themselves decide.
 _TAG_DOUBT = 4
@@ -51,11 +54,14 @@ class Scanner:
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(FrameFlag.TOO_COARSE,)), rgb
-        return self.at_size(result, rgb, head_px), rgb
+        heads = self._heads(rgb, head_px) if head_px else Heads.joined()
+        if not self.gsd_mm and _is_close_up(heads[heads.score >= settings.min_score], rgb.shape):
+            return replace(result, flags=(FrameFlag.CLOSE_UP,)), rgb
+        return self._judged(result, heads, rgb, head_px or 0), rgb
 
-    def at_size(self, blank: FrameResult, rgb: Rgb, head_px: float | None) -> FrameResult:
-        """Fill in a result from a picture whose heads have this size, or that has none."""
-        return self._judged(blank, self._heads(rgb, head_px) if head_px else Heads.joined(), rgb)
+    def at_size(self, blank: FrameResult, rgb: Rgb, head_px: float) -> FrameResult:
+        """Fill in a result from a picture whose heads have this size."""
+        return self._judged(blank, self._heads(rgb, head_px), rgb, head_px)
 
     def search(self, rgb: Rgb, guess_px: float | None) -> float | None:
         at_zoom = partial(Zoomed, rgb, model=self.model, mapper=self.mapper)
@@ -63,11 +69,11 @@ class Scanner:
 
     def scabbed(self, heads: Heads) -> Mask:
         settings = self.model.settings
-        return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.min_scab_score)
+        return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.scab_threshold)
 
     def _heads(self, rgb: Rgb, head_px: float) -> Heads:
-        known_px, min_score = self.model.settings.head_px, self.min_score or self.model.settings.min_score
-        zoom = 1 if is_familiar(head_px, known_px) else known_px / head_px
+        min_score = self.min_score or self.model.settings.min_score
+        zoom = zoom_for(head_px, self.model.settings.head_px)
         if zoom > _SPARE_ZOOM:
             return Zoomed(rgb, zoom, self.model, self.mapper).heads(min_score)
         heads = agreed(
@@ -84,40 +90,42 @@ class Scanner:
             return guess_px
         return self.search(rgb, guess_px if guess_px and guess_px >= MIN_HEAD_PX else None) or guess_px
 
-    def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb) -> FrameResult:
+    def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb, head_px: float) -> FrameResult:
         settings = self.model.settings
+        flags: tuple[FrameFlag, ...] = ()
         if settings.classes == ("scab",):
             heads = replace(heads, scab_score=heads.score)
-        else:
-            # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
-            heads = replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / SURE_SCORE, 1))
-        result = replace(result, boxes=heads, head_px=median_size_px(heads.xyxy) if len(heads) else None)
-        if settings.classes == ("head",):
-            return result
-        if len(heads) and is_grey(_around(rgb, heads)):
-            raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
-        if len(heads) and is_ripe(rgb, heads):
-            unjudged = replace(heads, scab_score=np.full_like(heads.score, np.nan))
-            return replace(result, boxes=unjudged, flags=(FrameFlag.TOO_RIPE,))
-        return replace(result, is_scabbed=self.scabbed(heads))
+        if len(heads) and settings.classes != ("head",):
+            if is_grey(around(rgb, heads.xyxy)):
+                raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
+            surroundings = Surroundings.of(rgb, heads.xyxy, heads.score >= settings.min_score)
+            is_ripe = surroundings.is_ripe()
+            flags = (FrameFlag.TOO_RIPE,) if is_ripe.any() else ()
+            heads = replace(heads, scab_score=np.where(is_ripe, np.nan, heads.scab_score))
+            heads = self._measured(heads, surroundings, head_px)
+        is_judged = settings.classes != ("head",) and not (flags and np.isnan(heads.scab_score).all())
+        return replace(
+            result,
+            boxes=heads,
+            is_scabbed=self.scabbed(heads) if is_judged else None,
+            head_px=median_size_px(heads.xyxy) if len(heads) else None,
+            flags=flags,
+        )
+
+    def _measured(self, heads: Heads, surroundings: Surroundings, head_px: float) -> Heads:
+        settings = self.model.settings
+        if settings.classes == ("scab",):
+            return heads
+        if settings.second_look and self.model.lesions:
+            heads = second_look(heads, surroundings, self.model.lesions, settings.second_look, self.mapper)
+            heads = heads[heads.score >= (self.min_score or settings.min_score)]
+            if head_px < settings.second_look.min_severity_px:
+                heads = replace(heads, lesion_pct=np.full_like(heads.score, np.nan))
+        # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
+        return replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / SURE_SCORE, 1))
 
 
-def is_ripe(rgb: Rgb, heads: Heads) -> bool:
-    """Whether hardly any of the canopy on and around the heads is green.
-
-    Leaves stay green under scabbed heads and turn with ripe ones. Soil and weeds far from any head say
-    nothing about the crop.
-    """
-    return bool(greenness(_around(rgb, heads)).mean() < _MIN_GREEN_SHARE)
-
-
-def _around(rgb: Rgb, heads: Heads) -> Rgb:
-    """A row of pixels for each of a few hundred heads, from a grid on and around it."""
-    sample = heads[:: len(heads) // 400 + 1]
-    steps = np.linspace(-1, 1, 12) * median_size_px(sample.xyxy)
-    xs, ys = (
-        np.clip(centres(sample.xyxy)[:, [axis]] + steps, 0, rgb.shape[1 - axis] - 1).astype(int)
-        for axis in (0, 1)
-    )
-    pixels: Rgb = rgb[ys[:, :, None], xs[:, None, :]].reshape(len(sample), -1, 3)
-    return pixels
+def _is_close_up(heads: Heads, shape: tuple[int, ...]) -> bool:
+    """A few spikes that fill the photo are no sample of a plot, and `grade` measures them better."""
+    lengths_px = (heads.xyxy[:, 2:] - heads.xyxy[:, :2]).max(axis=1)
+    return 0 < len(heads) <= _FEW_HEADS and bool(np.median(lengths_px) > _CLOSE_UP_LENGTH * max(shape))

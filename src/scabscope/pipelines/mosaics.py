@@ -16,17 +16,17 @@ from scabscope.core.errors import PhotoError
 from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.core.ground import Ground
 from scabscope.formats.images import jpeg
-from scabscope.formats.mosaics import Mosaic, spare_bits
+from scabscope.formats.mosaics import Mosaic
 from scabscope.geo.camera import outline_xy
 from scabscope.geo.earth import enclosed_m2, in_metres
 from scabscope.imaging.merging import merge
 from scabscope.imaging.warp import resized
 from scabscope.pipelines.frames import MIN_HEAD_PX, Scanner
-from scabscope.pipelines.scale import HEAD_MM, is_familiar
+from scabscope.pipelines.scale import HEAD_MM, zoom_for
 from scabscope.pipelines.windows import Box
 
 _MAX_SIDE_M = 50_000
-_BAND_BYTES = 210_000_000
+_BAND_PX = 52_000_000
 _OVERVIEW_PX, _PREVIEW_PX = 3000, 1600
 _PROBES, _PROBE_HEADS = 4, 12
 # The pixel size is known, so heads can be only so much smaller or larger than usual.
@@ -38,7 +38,8 @@ class MosaicScan:
     """Boxes are in the mosaic's own pixels, which need not be square on the ground."""
 
     def __init__(self, mosaic: Mosaic, scanner: Scanner) -> None:
-        self._mosaic, self._scanner, self._spare_bits = mosaic, scanner, 0
+        self._mosaic = mosaic
+        self._scanner = scanner
         steps = mosaic.on_ground(np.divide(mosaic.size_wh, 2) + np.array([(0, 0), (1, 0), (0, 1)]))
         across_m, down_m = np.linalg.norm(in_metres(steps[1:], steps[0]), axis=1).tolist()
         if not (
@@ -88,42 +89,36 @@ class MosaicScan:
         )
 
     def window(self, xyxy: Box) -> Rgb:
-        return self._as_rgb(self._mosaic.read(xyxy, self._step)[0])
+        return self._mosaic.read(xyxy, self._step)[0]
 
     def _probe(self) -> float | None:
-        """Find the depth of the pixels and the size of the heads from a few windows.
-
-        None where too coarse.
-        """
+        """Find the size of the heads from a few windows. None where too coarse."""
         usual_px, size_wh = HEAD_MM / self._gsd_mm, np.array(self._mosaic.size_wh)
         sides = np.minimum(size_wh, int(min(_PROBE_HEADS * max(usual_px, MIN_HEAD_PX), 2000)))
-        probes, brightest = list[Rgb](), 0
+        probes = list[Rgb]()
         # Empty ground tells nothing, so where most windows are empty, more are tried.
         for count in (_PROBES, 3 * _PROBES):
             for y, x in product((np.arange(count) + 0.5) / count, repeat=2):
                 corner = ((size_wh - sides) * (x, y)).astype(int)
                 pixels, shows = self._mosaic.read((*corner.tolist(), *(corner + sides).tolist()))
-                brightest = max(brightest, int(pixels[::4, ::4, :3][shows[::4, ::4]].max(initial=0)))
                 if shows.mean() > 0.5 and len(probes) < _PROBES**2:
                     probes.append(pixels)
             if len(probes) >= _PROBES:
                 break
-        self._spare_bits = spare_bits(brightest or 0xFFFF) if self._mosaic.is_deep else 0
         if usual_px < MIN_HEAD_PX:
             return None
         if self._scanner.gsd_mm or not probes:
             return usual_px
-        found_px = self._scanner.search(self._squared(self._as_rgb(np.hstack(probes))), usual_px)
+        found_px = self._scanner.search(self._squared(np.hstack(probes)), usual_px)
         return float(np.clip(found_px or usual_px, *np.multiply(usual_px, _SIZE_RANGE)))
 
     def _bands(self, head_px: float | None) -> list[Box]:
         """One window high, and as wide as memory allows, so that strips and tiles are both decoded once."""
         settings, (width, height) = self._scanner.model.settings, self._mosaic.size_wh
-        zoom = 1 if not head_px or is_familiar(head_px, settings.head_px) else settings.head_px / head_px
+        zoom = zoom_for(head_px, settings.head_px) if head_px else 1
         overlap_px = round(settings.overlap_px / zoom)
-        pixel_bytes = 8 if self._mosaic.is_deep else 4
         rows = round(max(settings.window_px, 1280) / zoom)
-        columns = max(_BAND_BYTES // pixel_bytes // rows, rows)
+        columns = max(_BAND_PX // rows, rows)
 
         def spans(length_px: int, size_px: int) -> list[tuple[int, int]]:
             starts = range(0, max(length_px - overlap_px, 1), size_px - overlap_px)
@@ -142,19 +137,15 @@ class MosaicScan:
 
     def _read(self, band: Box) -> Rgb | None:
         """Also fills in the overview. None for a band that is all empty."""
-        (pixels, shows), step = self._mosaic.read(band, self._step), self._step
+        step = self._step
+        rgb, shows = self._mosaic.read(band, step)
         if not shows.any():
             return None
-        rgb, (left, top) = self._as_rgb(pixels), (math.ceil(side / step) for side in band[:2])
+        left, top = (math.ceil(side / step) for side in band[:2])
         cells = slice(top, top + shows.shape[0]), slice(left, left + shows.shape[1])
         half = max(step // 3, 1)
         self._shows[cells], self.overview[cells] = shows, resized(rgb[::half, ::half], *shows.shape[::-1])
         return rgb
-
-    def _as_rgb(self, pixels: Rgb) -> Rgb:
-        if self._mosaic.is_deep:
-            pixels = cv2.convertScaleAbs(pixels, alpha=255 / ((256 << self._spare_bits) - 1))
-        return pixels[..., :3] if pixels.shape[2] == 3 else cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB)
 
     def _squared(self, rgb: Rgb) -> Rgb:
         return resized(rgb, max(round(rgb.shape[1] * self._stretch), 1), len(rgb))

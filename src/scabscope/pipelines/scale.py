@@ -1,5 +1,6 @@
 """Find how large the heads in a frame are, by trying the detector at several zooms."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,13 +12,14 @@ from scabscope.pipelines.windows import Zoomed
 
 # The root of a head's box area. With it, a ground sample distance gives a first guess at the heads' size.
 HEAD_MM = 30.0
-_ZOOMS = (1, 0.5, 0.25, 2, 0.125)
+_ZOOMS = (1, 0.5, 0.25, 2, 0.125, 0.0625, 0.03125)
 _PROBE = Tiling(416, 0)
 _PROBE_COUNT = 5
 _WITNESSES = 8
 _PLAIN_EVIDENCE, _SOME_EVIDENCE = 0.62, 0.3
 # The detector works as well on heads this much larger or smaller than those it was trained on.
 TOLERANCE = 1.35
+_AS_IT_IS = math.log(1.2)
 
 
 class _Trial(NamedTuple):
@@ -46,6 +48,15 @@ def find_head_px(at_zoom: Callable[[float], Zoomed], known_px: float, guess_px: 
         return best.head_px
     # Sizes read at a poor zoom lean towards the familiar, so read them again at the better one.
     return _try(at_zoom(known_px / best.head_px), _PROBE_COUNT).head_px or best.head_px
+
+
+def zoom_for(head_px: float, known_px: float) -> float:
+    """Heads near the known size are left as they are, and those far from it are brought to it.
+
+    Between the two there is no step, so a slightly different estimate of the size gives the same count.
+    """
+    misfit = math.log(known_px / head_px)
+    return math.exp(math.copysign(min(abs(misfit), 2 * max(abs(misfit) - _AS_IT_IS, 0)), misfit))
 
 
 def is_familiar(head_px: float, known_px: float) -> bool:

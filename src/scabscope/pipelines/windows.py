@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 import cv2
 import numpy as np
@@ -16,8 +16,14 @@ from scabscope.imaging.warp import PADDING, resized
 from scabscope.runtime.model import HeadModel
 
 Box: TypeAlias = tuple[int, int, int, int]
-# The built-in `map`, or a thread pool's.
-Mapper: TypeAlias = Callable[[Callable[[Box], Heads], Sequence[Box]], Iterable[Heads]]
+_Job = TypeVar("_Job")
+_Done = TypeVar("_Done")
+
+
+class Mapper(Protocol):
+    """The built-in `map`, or a thread pool's."""
+
+    def __call__(self, work: Callable[[_Job], _Done], jobs: Sequence[_Job], /) -> Iterable[_Done]: ...
 
 
 @dataclass(frozen=True, slots=True)

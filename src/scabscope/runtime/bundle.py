@@ -13,10 +13,12 @@ from scabscope.core.errors import InputError
 from scabscope.formats.atomic import replacing
 from scabscope.formats.settings import Settings, Share, SidePx
 
-FORMAT_VERSION = 1
+# Format 2 added the second look. A bundle of format 1 is one without it.
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
 INT8_GRAPH = "detector.int8.xml"
+LESION_GRAPH = "lesions.onnx"
 # A detector's scores stand for the expected overlap of a box, so from here on a head is all but certain.
 SURE_SCORE = 0.6
 SHIPPED = Path(__file__).parents[1] / "models"
@@ -40,6 +42,16 @@ class SpikeSettings(Settings):
         return ("scene.onnx", "closeup.onnx") if self.closeup_hw else ("scene.onnx",)
 
 
+class SecondLook(Settings):
+    """How the lesion network is run. Heads that the detector scores below `from_scab_score` are healthy."""
+
+    view_px: SidePx = 96
+    from_scab_score: Share = 0.03
+    min_scab_score: Share = 0.5
+    # Smaller heads are called scabbed or healthy, but get no severity.
+    min_severity_px: PositiveFloat = 24
+
+
 class HeadSettings(Settings):
     """How a head detector is run. Training sets the classes, the heads' size and both thresholds."""
 
@@ -52,10 +64,17 @@ class HeadSettings(Settings):
     head_px: PositiveFloat = 40
     min_score: Share = 0.35
     min_scab_score: Share = 0.5
+    second_look: SecondLook | None = None
+
+    @property
+    def scab_threshold(self) -> float:
+        """The scab score from which `scan` calls a head scabbed."""
+        return (self.second_look or self).min_scab_score
 
     @property
     def files(self) -> tuple[str, ...]:
-        return "detector.onnx", INT8_GRAPH, INT8_GRAPH.replace(".xml", ".bin")
+        detector = "detector.onnx", INT8_GRAPH, INT8_GRAPH.replace(".xml", ".bin")
+        return (*detector, LESION_GRAPH) if self.second_look else detector
 
 
 class Manifest(Settings):
@@ -89,7 +108,7 @@ class Bundle:
                 f"{model} is not a model: its {MANIFEST} is missing or damaged. "
                 "Give a folder made by `scabscope train`, or `spikes` or `heads` for a shipped model."
             ) from error
-        if isinstance(values, dict) and values.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+        if isinstance(values, dict) and values.get("format_version", 1) not in (1, FORMAT_VERSION):
             raise InputError(f"{model} was made by a newer scabscope. Upgrade to use it.")
         manifest = Manifest.checked(values, origin=folder / MANIFEST)
         digest = hashlib.sha256(manifest.settings.model_dump_json().encode())

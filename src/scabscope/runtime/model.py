@@ -25,3 +25,4 @@ class SpikeModel:
 class HeadModel:
     settings: HeadSettings
     detector: Network
+    lesions: Network | None = None

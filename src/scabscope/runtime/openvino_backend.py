@@ -15,7 +15,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.errors import InputError
-from scabscope.runtime.bundle import Bundle, HeadSettings, SpikeSettings
+from scabscope.runtime.bundle import LESION_GRAPH, Bundle, HeadSettings, SpikeSettings
 from scabscope.runtime.cores import usable_cores
 from scabscope.runtime.model import HeadModel, SpikeModel
 
@@ -144,7 +144,13 @@ def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
 def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
     settings = bundle.manifest.settings
     assert isinstance(settings, HeadSettings)
-    float_graph, int8_graph, _ = bundle.files
-    detector = OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)
-    detector.prepare()
-    return HeadModel(settings, detector)
+    float_graph, int8_graph, *_ = bundle.files
+    networks = [OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)]
+    if look := settings.second_look:
+        # It judges by small differences of colour, which 8 bits would lose.
+        bits = "bfloat16" if precision == "int8" and _has_bfloat16() else "float32"
+        networks.append(OpenVinoNetwork(bundle.folder / LESION_GRAPH, bits, (look.view_px, look.view_px, 3)))
+    _core()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(OpenVinoNetwork.prepare, networks))
+    return HeadModel(settings, *networks)

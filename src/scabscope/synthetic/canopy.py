@@ -28,7 +28,7 @@ def draw_canopy(
     rng: Rng, *, height_px: int, width_px: int, head_px: float = 40, incidence: float = 0.15
 ) -> Canopy:
     """Scab gathers around one hot spot. `head_px` is about the root of a head's box area."""
-    scene = Scene(_foliage(rng, height_px, width_px, head_px))
+    scene = Scene(draw_foliage(rng, height_px, width_px, head_px))
     pitch_px = 2.1 * head_px
     grid = np.mgrid[
         pitch_px * 0.7 : width_px - pitch_px / 2 : pitch_px,
@@ -74,7 +74,7 @@ def _stand(rng: Rng, scene: Scene, spike: Sprite, place_xy: Floats, head_px: flo
     return np.concatenate([outline.min(axis=0), outline.max(axis=0) + 1])
 
 
-def _foliage(rng: Rng, height_px: int, width_px: int, head_px: float) -> Rgb:
+def draw_foliage(rng: Rng, height_px: int, width_px: int, head_px: float) -> Rgb:
     """Leaves in layers over dark soil, each layer in more light than the one below."""
     scene = Scene(np.full((height_px, width_px, 3), (34, 28, 20), np.uint8))
     leaves = [draw_prop(rng, size_px=int(4 * head_px), painter=paint_leaf) for _ in range(2 * _KINDS)]

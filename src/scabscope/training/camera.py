@@ -45,6 +45,15 @@ def other_camera(rng: Rng, rgb: Rgb, spikes: Mask) -> Rgb:
     return rgb
 
 
+def any_colours(rng: Rng, rgb: Rgb) -> Rgb:
+    """Colours that no field has, or none, so that a head is known by its shape."""
+    saturation = rng.choice([0, rng.uniform(0, 1.5)], p=[0.2, 0.8])
+    mixing = np.eye(3) + rng.normal(0, 0.35, (3, 3))
+    mixing += (1 - mixing.sum(axis=1, keepdims=True)) / 3
+    matrix = saturation * mixing + (1 - saturation) * _LUMA
+    return cv2.transform(rgb, np.exp(rng.normal(0, 0.1, (3, 1))) * matrix)
+
+
 def _toned(rng: Rng, rgb: Rgb, spikes: Mask, *, exposure: float, cast: float, curve: float) -> Rgb:
     """Apply a tone curve about mid-grey, then exposure and white balance, through one table."""
     levels = np.linspace(0, 1, 256)[:, None]

@@ -34,6 +34,13 @@ class Course(Protocol):
         """The scores that the paper's tables have."""
 
 
+def no_imagenet_weights(error: OSError) -> InputError:
+    return InputError(
+        f"The ImageNet weights could not be fetched ({error}). "
+        "Connect once, or set pretrained = false in the recipe."
+    )
+
+
 @contextmanager
 def weights_of(start: Bundle) -> Iterator[dict[str, Tensor]]:
     """A model's weights, to be loaded inside the block."""

@@ -91,7 +91,7 @@ def _overlaid(
     """TOML has no null, so `false` in place of a table takes that table away."""
     values = dict(base)
     for key, value in changes.items():
-        if only_stages_of and only_stages_of.get(key, ...) is None:
+        if only_stages_of and isinstance(value, dict) and "steps" in value and not only_stages_of.get(key):
             continue
         if isinstance(base.get(key), dict) and isinstance(value, dict | bool):
             value = _overlaid(base[key], value) if isinstance(value, dict) else value or None

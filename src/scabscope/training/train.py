@@ -11,6 +11,7 @@ from scabscope.pipelines.batch import run_batch
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.openvino_backend import resolve_precision
 from scabscope.training.curves import write_curves
+from scabscope.training.heads.extras import ExtraPhotos
 from scabscope.training.job import Job, describe
 from scabscope.training.kinds import RECIPES, AnyRecipe, course_for
 from scabscope.training.loop import OnStep, Trainer
@@ -36,7 +37,7 @@ def train(
     team: Team,
     *,
     start: Bundle | None,
-    spikes: Path | None,
+    extras: ExtraPhotos,
     dry_run: bool,
     on_step: OnStep,
     on_summary: Callable[[str], None],
@@ -46,7 +47,7 @@ def train(
     # Held-out photos are read now too, so that their faults show before the training and not after.
     for _ in run_batch(lambda file: file.pixels(256), val + test):
         pass
-    course = course_for(recipe, split, start, spikes)
+    course = course_for(recipe, split, start, extras)
     origin = {"started_from": start.sha256} if start else {}
     job = Job(out, recipe, describe(split.train, course.other_paths) | origin)
     team.wait()

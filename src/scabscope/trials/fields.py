@@ -21,8 +21,7 @@ from scabscope.formats.tables import Cell
 from scabscope.geo.survey import Survey
 from scabscope.geo.tallies import WIDTH_PER_ERROR, Tally, tallies_of
 from scabscope.trials.nursery import Nursery
-from scabscope.trials.plots import INCIDENCE_COLUMNS, Measures, plot_table
-from scabscope.trials.quantities import incidence
+from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures, plot_table, tally_cells
 
 _OTHER_IDS = ("id", "name", "label", "fid")
 
@@ -33,7 +32,7 @@ def _cells(tallies: Sequence[Tally]) -> list[Cell]:
     tally = max(tallies, key=lambda tally: (tally.heads is not None, tally.seen_m2))
     densities = (None if count is None else count / tally.seen_m2 for count in (tally.heads, tally.scabbed))
     return [
-        *(tally.heads, tally.scabbed, *incidence(tally.scabbed or 0, tally.judged), *densities),
+        *(tally.heads, tally.scabbed, *tally_cells(tally.rated), *densities),
         *(tally.area_m2, min(100 * tally.seen_m2 / tally.area_m2, 100), ";".join(tally.flags)),
     ]
 
@@ -41,12 +40,12 @@ def _cells(tallies: Sequence[Tally]) -> list[Cell]:
 MAPPED: Measures[Tally] = Measures(
     {
         **dict.fromkeys(("heads", "scabbed"), int),
-        **INCIDENCE_COLUMNS,
+        **INDEX_COLUMNS,
         **dict.fromkeys(("heads_per_m2", "scabbed_per_m2", "area_m2", "seen_pct"), float),
         "flags": str,
     },
     _cells,
-    ("incidence_pct",),
+    TRAITS,
 )
 
 

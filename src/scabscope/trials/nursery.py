@@ -45,6 +45,9 @@ class Nursery:
         cls, layout: Layout, plots: Table, traits: tuple[str, ...], placements: Mapping[str, Placement]
     ) -> Self:
         sheet = replace(Sheet.of("plots.csv", plots), aliases=layout.sheet.aliases)
+        # Heads too small for a severity are ranked on their incidence alone.
+        if any(sheet.columns["incidence_pct"]) and not any(sheet.columns["fhb_index"]):
+            traits = ("incidence_pct",)
         entry = layout.entry_column and sheet.find(f"layout_{layout.entry_column}", layout.entry_column)
         trial = _trial(sheet, entry, traits) if entry else None
         notes = () if trial else _unranked_notes(layout, sheet)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
-from scabscope.core.frames import FrameResult
+from scabscope.core.frames import FrameResult, HeadTally
 from scabscope.core.results import Flag, PhotoResult
 from scabscope.core.severity import GRADES
 from scabscope.formats.layout import Layout
@@ -15,9 +15,10 @@ from scabscope.formats.tables import Cell, Table
 from scabscope.trials.quantities import Sample, incidence
 
 _T = TypeVar("_T")
-INCIDENCE_COLUMNS: dict[str, type] = dict.fromkeys(
-    ("incidence_pct", "incidence_low_pct", "incidence_high_pct"), float
+INDEX_COLUMNS: dict[str, type] = dict.fromkeys(
+    ("incidence_pct", "incidence_low_pct", "incidence_high_pct", "diseased_severity_pct", "fhb_index"), float
 )
+TRAITS = ("fhb_index", "incidence_pct", "diseased_severity_pct")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,14 +73,19 @@ def _scanned(frames: Sequence[FrameResult]) -> list[Cell]:
     read = sum(frame.error is None for frame in frames)
     flags = {flag.value for frame in frames for flag in frame.flags}
     why = ";".join(sorted(flags)) if read else "unreadable" if frames else "no_photo"
-    return [len(judged) or read, heads, scabbed, *incidence(scabbed or 0, (heads or 0) if judged else 0), why]
+    tally = sum((frame.tally for frame in judged), HeadTally())
+    return [len(judged) or read, heads, scabbed, *tally_cells(tally), why]
+
+
+def tally_cells(tally: HeadTally) -> list[Cell]:
+    """The cells of `INDEX_COLUMNS`."""
+    return [*incidence(tally.scabbed, tally.judged), tally.diseased_severity_pct, tally.fhb_index]
 
 
 GRADED = Measures(
     {
         **dict.fromkeys(("photos", "spikes", "diseased"), int),
-        **INCIDENCE_COLUMNS,
-        **dict.fromkeys(("diseased_severity_pct", "fhb_index"), float),
+        **INDEX_COLUMNS,
         **{f"grade_{grade}": int for grade in GRADES},
         "disease_index": float,
         **dict.fromkeys(("flagged_spikes", "no_green_spikes"), int),
@@ -87,12 +93,12 @@ GRADED = Measures(
         "flags": str,
     },
     _graded,
-    ("fhb_index", "incidence_pct", "diseased_severity_pct"),
+    TRAITS,
 )
 SCANNED = Measures(
-    {**dict.fromkeys(("frames", "heads", "scabbed"), int), **INCIDENCE_COLUMNS, "flags": str},
+    {**dict.fromkeys(("frames", "heads", "scabbed"), int), **INDEX_COLUMNS, "flags": str},
     _scanned,
-    ("incidence_pct",),
+    TRAITS,
 )
 
 

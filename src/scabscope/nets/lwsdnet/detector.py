@@ -2,12 +2,14 @@
 
 import itertools
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import timm
 import torch
 from torch import Tensor, nn
 
-from scabscope.nets.lwsdnet.blocks import Layers, PyramidPooling, ScabFeatureEnhancement
+from scabscope.nets.encoders import TIMM_NAMES
+from scabscope.nets.lwsdnet.blocks import Layers, PyramidPooling, Residual, ScabFeatureEnhancement
 from scabscope.nets.lwsdnet.design import Design
 from scabscope.nets.lwsdnet.necks import AdaptiveFusion, PathAggregation
 
@@ -27,16 +29,13 @@ class Detector(nn.Module):
 
     anchors_wh: Tensor
 
-    def __init__(self, design: Design, *, scores: int) -> None:
+    def __init__(self, design: Design, *, scores: int, pretrained: bool = False) -> None:
         super().__init__()
-        self.design, layers, widths = design, Layers(design), design.widths
-        entries = [
-            layers.stem(),
-            *(layers.spatial(*pair, 2) for pair in itertools.pairwise(widths)),
-        ]
-        self.stages = nn.ModuleList(
-            nn.Sequential(entry, layers.block(width, width, depth, backbone=True))
-            for entry, width, depth in zip(entries, widths, design.depths, strict=True)
+        self.design = design
+        layers = Layers(design)
+        widths = design.widths
+        self.stages = (
+            _own_stages(layers) if design.backbone == "own" else _mobilenet_stages(layers, pretrained)
         )
         self.top = nn.Sequential()
         if design.blocks == "csp":
@@ -78,6 +77,26 @@ class Detector(nn.Module):
             shift, growth = raw[..., :2], (raw[..., 2:4] / 2).clamp(max=3).exp()
         centres, halves = (cells + shift) * self.design.strides[level], growth * self.anchors_wh[level] / 2
         return torch.cat([centres - halves, centres + halves, raw[..., 4:]], dim=-1).flatten(1, 3)
+
+
+def _own_stages(layers: Layers) -> nn.ModuleList:
+    design = layers.design
+    entries = [layers.stem(), *(layers.spatial(*pair, 2) for pair in itertools.pairwise(design.widths))]
+    return nn.ModuleList(
+        nn.Sequential(entry, layers.block(width, width, depth, backbone=True))
+        for entry, width, depth in zip(entries, design.widths, design.depths, strict=True)
+    )
+
+
+def _mobilenet_stages(layers: Layers, pretrained: bool) -> nn.ModuleList:
+    source: Any = timm.create_model(TIMM_NAMES["mobilenetv4"], pretrained=pretrained)
+    entries = [nn.Sequential(source.conv_stem, source.bn1, source.blocks[0]), *source.blocks[1:]]
+    # The first layers find edges and colours, as any task needs them, and would take a third of the training.
+    entries[0].requires_grad_(not pretrained)
+    return nn.ModuleList(
+        nn.Sequential(entry, *(Residual(layers.spatial(width, width)) for _ in range(depth)))
+        for entry, width, depth in zip(entries, layers.design.widths, layers.design.depths, strict=False)
+    )
 
 
 def _head(width: int, anchors: int, scores: int) -> nn.Conv2d:

@@ -32,26 +32,7 @@ def add_dry_leaves(rng: Rng, tile: Tile, count: int) -> None:
             dry = leaf._replace(
                 chroma=rng.uniform(0.25, 0.7), brightness=leaf.brightness * rng.uniform(1, 1.6)
             )
-            paint(rng, pixels, piece, bleached(rng, dry, faint=True), keep=rng.uniform(0, 0.5))
-
-
-def add_straw(rng: Rng, tile: Tile, count: int) -> None:
-    """Scraps of dead leaf, the size of a head, seen through the gaps."""
-    grey, free = cv2.cvtColor(tile.rgb, cv2.COLOR_RGB2GRAY), _free_of_heads(tile, 0.2)
-    layer, cover = np.zeros_like(tile.rgb), np.zeros_like(grey)
-    for _ in range(count):
-        size = rng.uniform(3, 16), rng.uniform(18, 70)
-        shape = (rng.random(2) * grey.shape[::-1]).tolist(), size, rng.uniform(0, 180)
-        colour = Tint(rng.uniform(45, 85), rng.uniform(0.08, 0.5), rng.uniform(90, 215)).rgb
-        cv2.ellipse(layer, shape, colour.tolist(), cv2.FILLED)
-        cv2.ellipse(cover, shape, 1, cv2.FILLED)
-    shading = cv2.resize(rng.uniform(0.65, 1.1, (40, 40)).astype(np.float32), grey.shape[::-1])
-    layer = cv2.multiply(
-        cv2.dilate(layer, np.ones((3, 3), np.uint8)), cv2.merge([shading] * 3), dtype=cv2.CV_8U
-    )
-    seen = cover & free & (grey < np.quantile(grey[::4, ::4], rng.uniform(0.5, 1)))
-    weight = cv2.GaussianBlur(seen.astype(np.float32), (3, 3), 0)
-    tile.rgb = cv2.blendLinear(layer, tile.rgb, weight, 1 - weight)
+            paint(rng, pixels, piece, bleached(rng, dry), keep=rng.uniform(0, 0.5))
 
 
 def add_soil(rng: Rng, tile: Tile, ground: Rgb) -> None:
@@ -75,10 +56,8 @@ def add_soil(rng: Rng, tile: Tile, ground: Rgb) -> None:
 def _free_of_heads(tile: Tile, inset: float) -> Mask:
     """Where the outlines are not known, the boxes stand in for them, less the inset."""
     if tile.tissue is not None:
-        return np.asarray(
-            1
-            - cv2.dilate(np.maximum(tile.tissue, tile.head_mask(), dtype=np.uint8), np.ones((3, 3), np.uint8))
-        )
+        heads = (tile.tissue > 0) | tile.head_mask()
+        return np.asarray(1 - cv2.dilate(heads.view(np.uint8), np.ones((3, 3), np.uint8)))
     return (~tile.head_mask(inset=inset)).view(np.uint8)
 
 

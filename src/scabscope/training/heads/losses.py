@@ -15,6 +15,7 @@ from scabscope.training.heads.tile import State
 
 _BOX_WEIGHT, _SCAB_WEIGHT = 2.5, 2.0
 _EPSILON = 1e-7
+_IGNORED_CELL_PX = 8
 
 
 def iou_and_ciou_loss(a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
@@ -66,6 +67,15 @@ def response_loss(student: Prediction, teacher: Prediction) -> Tensor:
     return (divergence[..., 0] + sure * on_heads).sum() / sure.sum().clamp(min=1)
 
 
+def _inside_ignored(found_xyxy: Tensor, boxes: Tensor, states: Tensor, side_px: int) -> Tensor:
+    """Batch x candidate. One `ignore` box may cover many heads, none of which overlaps it much."""
+    cells = side_px // _IGNORED_CELL_PX
+    ignored = touched_cells(boxes * (states == State.IGNORED), cells, _IGNORED_CELL_PX).flatten(1)
+    centres = (found_xyxy[..., :2] + found_xyxy[..., 2:]) / 2
+    column, row = (centres / _IGNORED_CELL_PX).long().clamp(0, cells - 1).unbind(dim=-1)
+    return ignored.gather(1, row * cells + column) > 0
+
+
 def label_loss(
     detector: Detector, predicted: Prediction, boxes: Tensor, states: Tensor, side_px: int
 ) -> Tensor:
@@ -75,7 +85,7 @@ def label_loss(
     iou, ciou = iou_and_ciou_loss(near[..., :4], boxes[:, :, None])
     states, head_logits = states[..., None], predicted.logits[..., 0]
     with torch.no_grad():
-        overlap = iou * (allowed & (states != State.ABSENT))
+        overlap = iou * (allowed & (states != State.ABSENT) & (states != State.IGNORED))
         wanted = targets(
             overlap, near[..., 4].sigmoid(), index, rows.shape[1], best_only=detector.design.head == "dense"
         )
@@ -85,7 +95,8 @@ def label_loss(
             torch.zeros_like(head_logits).scatter_reduce(1, index.flatten(1), values.flatten(1), "amax")
             for values in (wanted, cut)
         )
-    loss = cross_entropy(head_logits, scores, ((excused < 0.3) | (scores > 0)).float(), reduction="sum")
+        is_excused = (excused >= 0.3) | _inside_ignored(predicted.boxes_xyxy, boxes, states, side_px)
+    loss = cross_entropy(head_logits, scores, (~is_excused | (scores > 0)).float(), reduction="sum")
     loss = loss + _BOX_WEIGHT * (wanted * ciou).sum()
     if rows.shape[-1] > 5:
         scabbed = (states == State.SCABBED).float().expand_as(wanted)

@@ -1,8 +1,8 @@
 """What a head recipe holds."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import NonNegativeFloat
+from pydantic import NonNegativeFloat, model_validator
 
 from scabscope.formats.settings import Settings, Share, SidePx
 from scabscope.nets.lwsdnet.design import Design
@@ -12,6 +12,15 @@ from scabscope.training.recipe import Recipe, Stage
 
 class DetectorStage(Stage):
     design: Design = Design()
+    # Whether a backbone that has ImageNet weights starts from them.
+    pretrained: bool = True
+
+
+class LesionStage(Stage):
+    """`closeups` is the share of views that show a spike, and `painted` that of outlined heads made sick."""
+
+    closeups: Share = 0.4
+    painted: Share = 0.45
 
 
 class Distillation(Settings):
@@ -28,6 +37,7 @@ class Variety(Settings):
     crop_px: SidePx = 416
     mosaic: bool = False
     other_camera: Share = 0
+    any_colours: Share = 0
     simulate_scab: bool = False
 
 
@@ -38,5 +48,10 @@ class HeadRecipe(Recipe):
     distillation: Distillation = Distillation()
     teacher: DetectorStage | None = None
     detector: DetectorStage
-    # The detector goes on without its teacher, among soil and dry leaves and with fainter scab.
-    hard_cases: Stage | None = None
+    lesions: LesionStage | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_bundle_format_1(cls, values: Any) -> Any:
+        """Its recipes name a last stage of the detector's training, which does not change the network."""
+        return {name: value for name, value in values.items() if name != "hard_cases"}

@@ -12,13 +12,13 @@ from scabscope.core.arrays import Floats, Rng
 from scabscope.imaging.axis import outline_xy
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.contrast import cubic_contrast
-from scabscope.imaging.warp import apply, blank, scaling, shifting, turning
+from scabscope.imaging.warp import PADDING, apply, scaling, shifting, turning
 from scabscope.synthetic.scene import Scene
-from scabscope.training.camera import log_uniform, other_camera, same_camera
+from scabscope.training.camera import any_colours, log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import pick
-from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_straw, add_tape
+from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import HeadRecipe
-from scabscope.training.heads.scab import infect
+from scabscope.training.heads.scab import infect, recolour_heads
 from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 
@@ -31,14 +31,16 @@ class Samples(Dataset[tuple[Tensor, ...]]):
     stock: Stock
     recipe: HeadRecipe
     simulate: bool
-    hard: bool = False
 
     def __getitem__(self, index: int) -> tuple[Tensor, ...]:
         """Photo, boxes and their states, filled up to a fixed number of rows."""
-        rng, variety = np.random.default_rng([self.recipe.seed, index, self.hard]), self.recipe.variety
+        rng, variety = np.random.default_rng([self.recipe.seed, index]), self.recipe.variety
         tile = self._mosaic(rng) if variety.mosaic else self._crop(rng)
         camera = other_camera if rng.random() < variety.other_camera else same_camera
         rgb = camera(rng, tile.rgb, tile.head_mask())
+        if rng.random() < variety.any_colours:
+            rgb = any_colours(rng, rgb)
+            tile.forget_health()
         if self.recipe.settings.contrast == "cubic":
             rgb = cubic_contrast(rgb)
         rows = variety.crop_px**2 // _PX_PER_HEAD
@@ -50,7 +52,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         index, x, y = pick(rng, self.stock.crops)
         side_px = self.recipe.variety.crop_px
         middle = (side_px - 1) / 2
-        matrix = shifting(middle, middle) @ _quarter_turn(rng) @ shifting(-x - middle, -y - middle)
+        matrix = shifting(middle, middle) @ quarter_turn(rng) @ shifting(-x - middle, -y - middle)
         return self._sickened(rng, self.stock.frames[index].view(matrix, (side_px, side_px)))
 
     def _mosaic(self, rng: Rng) -> Tile:
@@ -60,8 +62,9 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             return self._piece(rng, (side_px, side_px))
         seam_px = int(side_px * rng.uniform(0.3, 0.7))
         top, bottom = (self._piece(rng, (height_px, side_px)) for height_px in (seam_px, side_px - seam_px))
-        if rng.random() < 0.05:
-            bottom = Tile.bare(blank(*bottom.rgb.shape[:2]))
+        if rng.random() < 0.06:
+            # Padding, or the empty border of a mosaic.
+            bottom = Tile.bare(np.full_like(bottom.rgb, rng.choice([0, PADDING[0], 255])))
         tile = Tile(np.vstack([top.rgb, bottom.rgb]), top.boxes_xyxy, top.states)
         tile.add(bottom.boxes_xyxy + (0, seam_px) * 2, bottom.states)
         if rng.random() < 0.5:
@@ -70,15 +73,17 @@ class Samples(Dataset[tuple[Tensor, ...]]):
 
     def _piece(self, rng: Rng, shape: tuple[int, int]) -> Tile:
         stock, draw = self.stock, rng.random()
-        if draw < 0.05:
+        if draw < 0.06:
             source = Tile.bare(pick(rng, stock.headless))
-        elif draw < 0.33 and self.simulate and stock.paintable:
+        elif draw < 0.2 and stock.side_views:
+            source = pick(rng, stock.side_views)
+        elif draw < 0.34 and self.simulate and stock.paintable:
             source = pick(rng, stock.paintable)
         else:
             source = stock.frames[pick(rng, stock.crops)[0]]
-        zoom = 2 ** rng.triangular(-0.65, 0.05, 0.75)
-        stretch = log_uniform(rng, 0.85, 1.18)
-        matrix = _quarter_turn(rng) @ scaling(zoom * stretch, zoom / stretch)
+        zoom = 2 ** rng.triangular(-0.7, 0.05, 0.8)
+        stretch = log_uniform(rng, 0.8, 1.25)
+        matrix = quarter_turn(rng) @ scaling(zoom * stretch, zoom / stretch)
         low, high = np.sort(
             apply(matrix, np.array([(0, 0), np.subtract(source.rgb.shape[1::-1], 1)])), axis=0
         )
@@ -96,39 +101,39 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         return self._sickened(rng, tile)
 
     def _sickened(self, rng: Rng, tile: Tile) -> Tile:
-        if not self.simulate or State.HEALTHY not in tile.states:
+        if not self.simulate:
             return tile
-        infect(
-            rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.1, 0.25, 0.35, 0.2, 0.1]), faint=self.hard
-        )
-        if self.hard:
-            if rng.random() < 0.25:
-                add_soil(rng, tile, pick(rng, self.stock.soils))
-            add_dry_leaves(rng, tile, rng.choice([0, 0, 3, 8]))
-            if rng.random() < 0.3:
-                add_straw(rng, tile, int(rng.integers(2, 9)))
-        if rng.random() < 0.5:
+        if tile.tissue is not None and State.HEALTHY in tile.states:
+            if State.SCABBED not in tile.states and rng.random() < 0.5:
+                recolour_heads(rng, tile, Tint.of(np.array(cv2.mean(tile.rgb, tile.tissue)[:3])))
+            infect(rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.25, 0.2, 0.25, 0.2, 0.1]))
+        if rng.random() < 0.1:
+            add_soil(rng, tile, pick(rng, self.stock.soils))
+        if rng.random() < 0.2:
+            add_dry_leaves(rng, tile, 3)
+        if rng.random() < 0.25:
             self._paste(rng, tile)
-        if rng.random() < 0.15:
+        if rng.random() < 0.08:
             add_tape(rng, tile)
         return tile
 
     def _paste(self, rng: Rng, tile: Tile) -> None:
         """Tags, tape and dry leaves, then real spikes, sick or not, all in the canopy's own light."""
         scene, size_wh = Scene(tile.rgb), np.array(tile.rgb.shape[1::-1])
-        light = Tint.of(np.array(cv2.mean(tile.rgb, tile.head_mask().view(np.uint8))[:3])).brightness / 125
+        heads = tile.head_mask().view(np.uint8) if len(tile.states) else None
+        light = np.mean(cv2.mean(tile.rgb, heads)[:3]) / 125
         for _ in range(rng.integers(2)):
             prop, zoom = pick(rng, self.stock.props), log_uniform(rng, 0.15, 1)
             scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
         for _ in range(rng.integers(1, 4) if self.stock.spikes else 0):
             spike, state = pick(rng, self.stock.spikes)
-            zoom = self.stock.head_px * rng.uniform(1.3, 2.3) / spike.axis.length_px
+            zoom = self.stock.head_px * rng.uniform(1.3, 2.8) / spike.axis.length_px
             foreshortened = np.diag([zoom * rng.uniform(0.9, 1.3), zoom * rng.uniform(0.45, 1), 1])
             matrix = _somewhere(rng, size_wh) @ foreshortened @ shifting(*np.negative(spike.axis.centre_xy))
             outline = apply(matrix, outline_xy(spike.sprite.classes)) + 0.5
             box = np.r_[outline.min(axis=0) - 1, outline.max(axis=0) + 1]
             if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
-                scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.2)), matrix)
+                scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.5)), matrix)
                 tile.add(box[None], [state])
         tile.rgb = scene.rgb
 
@@ -142,7 +147,7 @@ def transposed(photos: Tensor, boxes_xyxy: Tensor, states: Tensor) -> tuple[Tens
     )
 
 
-def _quarter_turn(rng: Rng) -> Floats:
+def quarter_turn(rng: Rng) -> Floats:
     matrix: Floats = turning(rng.integers(4) * np.pi / 2).round() @ np.diag([rng.choice([-1, 1]), 1, 1])
     return matrix
 

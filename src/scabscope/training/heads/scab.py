@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
+from scabscope.core.labels import HEALTHY, LESION
 from scabscope.imaging.colour import Tint
 from scabscope.training.camera import log_uniform
 from scabscope.training.heads.tile import State, Tile
@@ -11,81 +12,74 @@ from scabscope.training.heads.tile import State, Tile
 _MIN_TISSUE_PX = 40
 
 
-def infect(rng: Rng, tile: Tile, incidence: float, *, faint: bool) -> None:
+def infect(rng: Rng, tile: Tile, incidence: float) -> None:
     """Bleach a share of the healthy heads, in place. Others get awns, glare or anthers, and stay healthy."""
+    for index in np.flatnonzero(tile.states == State.HEALTHY).tolist():
+        sick = rng.random() < incidence
+        if sick or rng.random() < 0.15:
+            alter(rng, tile, index, sick=sick)
+
+
+def recolour_heads(rng: Rng, tile: Tile, now: Tint) -> Floats:
+    """Give heads whose colour is `now` another, from yellow-green to waxy blue. Returns the gains."""
+    assert tile.tissue is not None
+    brightness = min(now.brightness * rng.uniform(0.85, 1.3), 200)
+    if rng.random() < 0.3:
+        wanted = Tint(rng.uniform(100, 170), rng.uniform(0.05, 0.25), brightness)
+    else:
+        wanted = Tint(rng.uniform(86, 118), rng.uniform(0.2, 0.55), brightness)
+    gains: Floats = wanted.rgb / np.maximum(now.rgb, 4)
+    weight = cv2.blur((tile.tissue > 0).astype(np.float32), (5, 5))
+    tile.rgb = cv2.blendLinear(cv2.transform(tile.rgb, np.diag(gains)), tile.rgb, weight, 1 - weight)
+    return gains
+
+
+def alter(rng: Rng, tile: Tile, index: int, *, sick: bool) -> None:
+    """Repaint a part of one head, if its outline is known. With `sick`, that part becomes a lesion."""
     if tile.tissue is None:
         return
-    if rng.random() < 0.5:
-        _recolour_all(rng, tile.rgb, tile.tissue)
-    for index in np.flatnonzero(tile.states == State.HEALTHY):
-        sick = rng.random() < incidence
-        if (
-            (sick or rng.random() < 0.15)
-            and _alter(rng, tile, tile.tissue, int(index), sick=sick, faint=faint)
-            and sick
-        ):
-            tile.states[index] = State.SCABBED
-
-
-def _recolour_all(rng: Rng, rgb: Rgb, tissue: Mask) -> None:
-    """Another variety: heads from yellow-green to waxy blue."""
-    now = Tint.of(np.array(cv2.mean(rgb, tissue)[:3]))
-    waxy = rng.random() < 0.2
-    hue_deg, chroma = (
-        (rng.uniform(100, 160), rng.uniform(0.08, 0.25))
-        if waxy
-        else (rng.uniform(88, 118), rng.uniform(0.2, 0.55))
-    )
-    wanted = Tint(hue_deg, chroma, min(now.brightness * rng.uniform(0.85, 1.3), 200))
-    weight = cv2.blur(tissue.astype(np.float32), (5, 5))
-    rgb[:] = cv2.blendLinear(
-        cv2.transform(rgb, np.diag(wanted.rgb / np.maximum(now.rgb, 4))), rgb, weight, 1 - weight
-    )
-
-
-def _alter(rng: Rng, tile: Tile, tissue: Mask, index: int, *, sick: bool, faint: bool) -> bool:
     left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
     window = slice(top, bottom), slice(left, right)
-    body = _own_tissue(tissue[window], tile.boxes_xyxy - (left, top) * 2, index)
+    body = own_tissue(tile, index)
     if np.count_nonzero(body) < max(_MIN_TISSUE_PX, 0.15 * body.size):
-        return False
+        return
     ys, xs = np.indices(body.shape)
-    direction = cv2.fitLine(np.asarray(cv2.findNonZero(body)), cv2.DIST_L2, 0, 0.01, 0.01)[
-        :2, 0
-    ] * rng.choice([-1, 1])
+    line = cv2.fitLine(np.asarray(cv2.findNonZero(body)), cv2.DIST_L2, 0, 0.01, 0.01)
+    direction = line[:2, 0] * rng.choice([-1, 1])
     along = xs * direction[0] + ys * direction[1]
     along = (along - along[body > 0].min()) / max(np.ptp(along[body > 0]), 1)
     pixels = tile.rgb[window]
     own = Tint.of(np.array(cv2.mean(pixels, body)[:3]))
     part = body * _stretch_of(rng, along)
-    if np.count_nonzero(part) < 0.14 * np.count_nonzero(body):
+    if np.count_nonzero(part) < 0.12 * np.count_nonzero(body):
         part = body
-    tint = (
-        bleached(rng, own, faint=faint)
-        if sick
-        else own._replace(brightness=own.brightness * rng.uniform(0.7, 1.5))
-    )
-    paint(rng, pixels, part, tint, keep=rng.uniform(0, 0.5) if sick else 1)
+    if sick:
+        tint = bleached(rng, own)
+        paint(rng, pixels, part, tint, keep=rng.uniform(0, 0.5))
+        tile.tissue[window][part > 0] = LESION
+        tile.states[index] = State.SCABBED
+    else:
+        tint = own._replace(brightness=own.brightness * rng.uniform(0.7, 1.5))
+        paint(rng, pixels, part, tint, keep=1)
     if not sick and rng.random() < 0.4:
         _add_anthers(rng, pixels, body, own)
     if rng.random() < (0.6 if part.sum() > 0.5 * body.sum() else 0.3):
         roots = np.argwhere(part)[:, ::-1] + (left, top)
-        _add_awns(
-            rng,
-            tile.rgb,
-            roots,
-            direction,
-            tint,
-            length_px=0.5 * (sum(body.shape)),
-            stubby=np.ptp(roots @ direction) ** 2 < 2 * len(roots),
-        )
-    return True
+        stubby = np.ptp(roots @ direction) ** 2 < 2 * len(roots)
+        _add_awns(rng, tile.rgb, roots, direction, tint, length_px=0.5 * sum(body.shape), stubby=stubby)
 
 
-def _own_tissue(tissue: Mask, boxes_xyxy: Floats, index: int) -> Mask:
-    """Outlines do not say whose they are, so tissue in the heart of another box is left to that box."""
-    body = tissue.copy()
-    centres, sizes = (boxes_xyxy[:, :2] + boxes_xyxy[:, 2:]) / 2, boxes_xyxy[:, 2:] - boxes_xyxy[:, :2] + 1
+def own_tissue(tile: Tile, index: int) -> Mask:
+    """1 on a head's pixels, inside its box.
+
+    Outlines do not say whose they are, so tissue in the heart of another box is left to that box.
+    """
+    assert tile.tissue is not None
+    left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
+    body = (tile.tissue[top:bottom, left:right] >= HEALTHY).astype(np.uint8)
+    boxes_xyxy = tile.boxes_xyxy - (left, top) * 2
+    centres = (boxes_xyxy[:, :2] + boxes_xyxy[:, 2:]) / 2
+    sizes = boxes_xyxy[:, 2:] - boxes_xyxy[:, :2] + 1
     overlapping = np.all(np.abs(centres - centres[index]) < (sizes + sizes[index]) / 2, axis=1)
     if overlapping.sum() > 1:
         ys, xs = np.indices(body.shape)
@@ -107,17 +101,13 @@ def _stretch_of(rng: Rng, along: Floats) -> Mask:
     return np.asarray((ragged > start) & (ragged < start + length + 0.05), np.uint8)
 
 
-def bleached(rng: Rng, healthy: Tint, *, faint: bool) -> Tint:
-    """White, straw, tan or pink: redder than the head was, or with `faint` at times only paler."""
-    brightness = min(healthy.brightness * rng.triangular(0.9, 1.15, 1.6), 228)
-    if faint and healthy.chroma > 0.22 and rng.random() < 0.25:
-        return Tint(
-            min(rng.uniform(60, 92), healthy.hue_deg - 6),
-            healthy.chroma * rng.uniform(0.15, 0.45),
-            brightness,
-        )
+def bleached(rng: Rng, healthy: Tint) -> Tint:
+    """Straw, tan or pink, redder than the head was; or in the sun, all but white."""
     hue_deg = min(rng.triangular(42, 70, 84), healthy.hue_deg - rng.uniform(14, 24))
-    chroma = np.clip(healthy.chroma * rng.triangular(0.25, 0.55, 1.1), 0.07, 0.4)
+    if healthy.chroma > 0.2 and rng.random() < 0.25:
+        return Tint(hue_deg, rng.uniform(0.03, 0.14), min(healthy.brightness * rng.uniform(1.2, 1.7), 245))
+    brightness = min(healthy.brightness * rng.triangular(0.85, 1.15, 1.6), 228)
+    chroma = np.clip(healthy.chroma * rng.triangular(0.25, 0.55, 1.1), 0.1, 0.4)
     return Tint(hue_deg, chroma, brightness)
 
 

@@ -20,11 +20,26 @@ def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison], *, for
     """
     found = Heads.joined(frame.found for frame in frames)
     chosen = {"min_score": _passing(found.score, sum(len(frame.true_xyxy) for frame in frames))}
-    scab_scores = found.scab_score[(found.score >= chosen["min_score"]) & ~np.isnan(found.scab_score)]
+    scab_scores = _scab_scores(frames, chosen["min_score"])
     if for_scab and len(settings.classes) > 1 and len(scab_scores):
         scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
         chosen["min_scab_score"] = _passing(scab_scores, scabbed or round(_FALSE_ALARMS * len(scab_scores)))
     return settings.model_copy(update=chosen)
+
+
+def with_second_look_threshold(settings: HeadSettings, frames: Sequence[Comparison]) -> HeadSettings:
+    """The recipe's threshold stands unless heads are labelled scabbed: healthy ones show no missed scab."""
+    scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
+    if not (scabbed and settings.second_look):
+        return settings
+    threshold = _passing(_scab_scores(frames, settings.min_score), scabbed)
+    look = settings.second_look.model_copy(update={"min_scab_score": threshold})
+    return settings.model_copy(update={"second_look": look})
+
+
+def _scab_scores(frames: Sequence[Comparison], min_score: float) -> Floats:
+    found = Heads.joined(frame.found for frame in frames)
+    return found.scab_score[(found.score >= min_score) & ~np.isnan(found.scab_score)]
 
 
 def _passing(scores: Floats, count: int) -> float:

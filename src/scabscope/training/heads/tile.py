@@ -22,11 +22,12 @@ class State(IntEnum):
     SCABBED = 2
     UNKNOWN = 3  # a head in a ripe canopy, where scab does not show
     CUT = 4  # mostly outside the tile: neither to be found nor a false alarm
+    IGNORED = 5  # ground on which the labels say nothing
 
 
 @dataclass(slots=True, eq=False)
 class Tile:
-    """`tissue` is 1 on the heads' own pixels, where their outlines are known."""
+    """`tissue` is healthy or lesion on the heads' own pixels, where their outlines are known."""
 
     rgb: Rgb
     boxes_xyxy: Floats
@@ -43,9 +44,14 @@ class Tile:
         whole = np.sort(apply(on_corners, self.boxes_xyxy.reshape(-1, 2, 2)), axis=1).reshape(-1, 4)
         boxes = np.clip(whole, 0, shape[::-1] * 2)
         visible = areas(boxes) / np.maximum(areas(whole), 1e-9)
-        states = np.where(visible < _MIN_VISIBLE, State.CUT, self.states)[visible > 0.05]
+        is_ignored = self.states == State.IGNORED
+        kept = visible > np.where(is_ignored, 0, 0.05)
+        states = np.where((visible < _MIN_VISIBLE) & ~is_ignored, State.CUT, self.states)[kept]
         tissue = None if self.tissue is None else warp_labels(self.tissue, matrix, shape)
-        return type(self)(warp_photo(self.rgb, matrix, blank(*shape)), boxes[visible > 0.05], states, tissue)
+        return type(self)(warp_photo(self.rgb, matrix, blank(*shape)), boxes[kept], states, tissue)
+
+    def forget_health(self) -> None:
+        self.states[(self.states == State.HEALTHY) | (self.states == State.SCABBED)] = State.UNKNOWN
 
     def add(self, boxes_xyxy: Floats, states: Mask | list[State]) -> None:
         self.boxes_xyxy, self.states = (

@@ -16,7 +16,7 @@ from scabscope.pipelines.batch import run_batch
 from scabscope.pipelines.spikes import WORKING_PX
 from scabscope.runtime.bundle import Bundle, HeadSettings, SpikeSettings
 from scabscope.runtime.model import Network, SpikeModel
-from scabscope.training.course import weights_of
+from scabscope.training.course import no_imagenet_weights, weights_of
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
@@ -73,7 +73,4 @@ def untrained(recipe: SpikeRecipe, *, pretrained: bool) -> nn.ModuleDict:
             }
         )
     except OSError as error:
-        raise InputError(
-            f"The ImageNet weights could not be fetched ({error}). "
-            "Connect once, or set pretrained = false in the recipe."
-        ) from error
+        raise no_imagenet_weights(error) from error

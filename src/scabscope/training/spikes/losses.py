@@ -19,14 +19,14 @@ def segmentation_loss(model: Segmenter, photos: Tensor, classes: Tensor, cores: 
 
     log_probabilities = logits[:, :count].log_softmax(dim=1)
     loss = -(truth * log_probabilities).sum() / total
-    loss += _dice(log_probabilities[:, 1:].exp() * weight, truth[:, 1:])
+    loss += dice_loss(log_probabilities[:, 1:].exp() * weight, truth[:, 1:])
     if logits.shape[1] > count:
         core = logits[:, count:]
         loss += functional.binary_cross_entropy_with_logits(core, core_truth, weight, reduction="sum") / total
-        loss += _dice(core.sigmoid() * weight, core_truth) / 2
+        loss += dice_loss(core.sigmoid() * weight, core_truth) / 2
     return loss  # type: ignore[no-any-return]
 
 
-def _dice(predicted: Tensor, truth: Tensor) -> Tensor:
+def dice_loss(predicted: Tensor, truth: Tensor) -> Tensor:
     shared, both = (predicted * truth).sum(dim=(0, 2, 3)), (predicted + truth).sum(dim=(0, 2, 3))
     return (1 - (2 * shared + 1) / (both + 1)).mean()
