@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from hypothesis import settings
-from PIL import Image
+from PIL import ExifTags, Image
 
 from scabscope.formats.masks import write_mask
+from scabscope.runs import jobs
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 
@@ -57,6 +58,41 @@ def photos(tmp_path, drawn):
     (tmp_path / "photos").mkdir()
     Image.fromarray(drawn.rgb).save(tmp_path / "photos" / "a.jpg", quality=95)
     return tmp_path / "photos"
+
+
+@pytest.fixture(scope="session")
+def shoot():
+    """Write a small photo of one spike. Those with the same number are copies, whatever their tags."""
+    rgb = draw_photo(np.random.default_rng(1), [0.4], height_px=400, width_px=300).rgb
+
+    def write(path, number, day=None, **tags):
+        exif = Image.Exif()
+        exif.update({ExifTags.Base[name]: value for name, value in tags.items()})
+        if day:
+            exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = f"2026:06:{day} 10:00:00"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(np.roll(rgb, (number // 10 * 9, number % 10 * 9), (0, 1))).save(path, exif=exif)
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def backends():
+    return {}
+
+
+@pytest.fixture
+def warm_models(monkeypatch, backends):
+    """Load each model once, for tests of many runs."""
+    load = jobs.load_backend
+
+    def load_once(task, bundle):
+        if bundle.sha256 not in backends:
+            backends[bundle.sha256] = load(task, bundle)
+        return backends[bundle.sha256]
+
+    monkeypatch.setattr(jobs, "load_backend", load_once)
 
 
 @pytest.fixture

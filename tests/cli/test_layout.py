@@ -87,14 +87,14 @@ def test_photos_and_a_layout_give_plots_entries_and_exports(command, nursery, tm
     assert 'href="overlays/008_2026-06-22.jpg.jpg"' in (out / "report.html").read_text(encoding="utf-8")
 
 
-def test_a_rerun_without_the_layout_leaves_no_stale_plots_and_spares_the_users_own(nursery):
+def test_pruning_the_layout_leaves_no_stale_plots_and_spares_the_users_own(nursery):
     photos, out, layout = nursery
     scabscope.grade(
         photos, out, layout=layout, variables={"fhb_index": "none", "incidence_pct": "Inc|COMP:1|77"}
     )
     assert cells(out / "exports/breedbase.xlsx")[0][1] == "Inc|COMP:1"
     assert json.loads((out / "exports/brapi.json").read_bytes())[0]["observationVariableDbId"] == "77"
-    scabscope.grade(photos, out)
+    scabscope.grade(photos, out, prune=True)
     assert not [*out.glob("plots.csv"), *out.glob("exports/*")]
     shutil.copy(layout, out / "plots.csv")
     with pytest.raises(scabscope.InputError, match="not written by scabscope"):

@@ -190,9 +190,9 @@ def test_uploads_give_the_tables_of_the_command_line(opened, photos, graded, tmp
     page.client.put("/api/uploads?name=field.csv", content=b"plot,entry\na,x")
     assert table(page, "plots").spikes.tolist() == [6]
     assert [result.photo for result in scabscope.grade(photos, tmp_path / "new").photos] == [
+        "a~3.jpg",
         "a.jpg",
         "a~2.jpg",
-        "a~2~2.jpg",
     ]
 
 

@@ -125,10 +125,3 @@ def test_two_runs_cannot_write_one_folder(season, tmp_path, monkeypatch):
     assert (
         len(scabscope.grade(photos, tmp_path / "out", on_progress=start_another).photos) == len(refused) == 2
     )
-
-
-def test_a_damaged_journal_is_named_with_its_remedy(season, tmp_path):
-    scabscope.grade(photos := season(1), tmp_path / "out")
-    (tmp_path / "out/journal.sqlite").write_bytes(b"damaged" * 999)
-    with pytest.raises(scabscope.ScabscopeError, match="Delete it"):
-        scabscope.grade(photos, tmp_path / "out")

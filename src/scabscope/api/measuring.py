@@ -14,8 +14,12 @@ from scabscope.geo.camera import USUAL_CANOPY_M, Flight
 from scabscope.reports.folder import OutputFolder
 from scabscope.reports.grading import Grading
 from scabscope.reports.scanning import Scanning
+from scabscope.runs.folder_run import FolderRun
 from scabscope.runs.jobs import OnProgress
+from scabscope.runs.places import absolute
+from scabscope.runs.recovery import recover_record
 from scabscope.runs.run import Run
+from scabscope.runs.scope import Scope
 from scabscope.runs.task import Task
 
 
@@ -25,6 +29,8 @@ def grade(
     *,
     layout: PathLike | None = None,
     plot: str | None = None,
+    entry: str | None = None,
+    sheet: str | None = None,
     match: Clue = "auto",
     variables: Mapping[str, str] | None = None,
     model: PathLike = "spikes",
@@ -32,26 +38,27 @@ def grade(
     overlays: bool = True,
     precision: Precision = "auto",
     device: RunOn = "cpu",
+    prune: bool = False,
     cluster: str | None = None,
     on_progress: OnProgress = silent,
 ) -> Grading:
     """Measure the lesion share and grade of every spike in focus.
 
     `photos` is one or many of: a file, a folder (searched recursively), an RGB array, a PIL image.
-    With `out`, tables, pictures and a report are written there too, and photos that it already has are
-    not measured again. A photo that cannot be read gets a result with status `error`; a call that cannot
-    work at all raises `InputError`.
+    With `out`, tables, pictures and a report are written there too. That folder accumulates: photos that it
+    has are not measured again, and the results and the layout of earlier calls stay, unless `prune` is set.
+    A photo that cannot be read gets a result with status `error`; a call that cannot work at all
+    raises `InputError`.
 
-    With a `layout`, photos are matched to plots and the entries are ranked. `plot` names its column of
-    ids, `match` the one clue to go by, and `variables` the traits' names and ids in the exports.
-    `cluster` is the address of a Dask scheduler.
+    With a `layout`, photos are matched to plots and the entries are ranked. `plot` and `entry` name its
+    columns and `sheet` its sheet, `match` the one clue to go by, and `variables` the traits' names and ids in
+    the exports. `cluster` is the address of a Dask scheduler.
     """
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")
     chosen = {"layout": layout, "plot": plot, "match": match, "overlays": overlays, "precision": precision}
-    task = _task("spikes", model, variables, masks=masks, device=device, **chosen)
-    folder = None if out is None else OutputFolder(Path(out), "grade")
-    return cast(Grading, Run(task, folder, cluster).of(photos, on_progress))
+    task = _task("spikes", model, variables, masks=masks, entry=entry, sheet=sheet, device=device, **chosen)
+    return cast(Grading, _run(task, photos, out, prune, cluster, on_progress))
 
 
 def scan(
@@ -61,6 +68,8 @@ def scan(
     plots: PathLike | None = None,
     layout: PathLike | None = None,
     plot: str | None = None,
+    entry: str | None = None,
+    sheet: str | None = None,
     match: Clue = "auto",
     variables: Mapping[str, str] | None = None,
     canopy_m: float = USUAL_CANOPY_M,
@@ -73,6 +82,7 @@ def scan(
     overlays: bool = True,
     precision: Precision = "auto",
     device: RunOn = "cpu",
+    prune: bool = False,
     cluster: str | None = None,
     on_progress: OnProgress = silent,
 ) -> Scanning:
@@ -90,14 +100,15 @@ def scan(
         "heads",
         model,
         variables,
+        entry=entry,
+        sheet=sheet,
         flight=flight,
         min_score=min_score,
         precision=precision,
         device=device,
         **chosen,
     )
-    folder = None if out is None else OutputFolder(Path(out), "scan")
-    return cast(Scanning, Run(task, folder, cluster).of(frames, on_progress))
+    return cast(Scanning, _run(task, frames, out, prune, cluster, on_progress))
 
 
 def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) -> tuple[Grading, Scanning]:
@@ -109,12 +120,27 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) 
     with folder.claimed(), canopy_folder.claimed():
         photos = write_trial(folder.path, partial(on_progress, "Drawing spikes"))
         frames = write_flight(canopy_folder.path)
-    grading = Run(_task("spikes", "spikes", layout=folder.path / "layout.csv"), folder).of(
-        photos, on_progress
-    )
-    return cast(Grading, grading), cast(
-        Scanning, Run(_task("heads", "heads"), canopy_folder).of(frames, on_progress)
-    )
+    graded = FolderRun(_task("spikes", "spikes", layout=folder.path / "layout.csv"), folder)
+    grading = graded.add(photos, on_progress, prune=True)
+    scanning = FolderRun(_task("heads", "heads"), canopy_folder).add(frames, on_progress, prune=True)
+    return cast(Grading, grading), cast(Scanning, scanning)
+
+
+def _run(
+    task: Task,
+    given: Given | Iterable[Given],
+    out: PathLike | None,
+    prune: bool,
+    cluster: str | None,
+    on_progress: OnProgress,
+) -> Grading | Scanning:
+    if out is None:
+        return Run(task, None, cluster).in_memory(given, on_progress)
+    recover_record(absolute(out), needs_no_tables=prune or bool(task.tables))
+    folder = OutputFolder(Path(out), task.command)
+    if not prune:
+        task = Scope.read(absolute(out)).with_tables(task)
+    return FolderRun(task, folder, cluster).add(given, on_progress, prune=prune)
 
 
 def _task(kind: str, model: PathLike, variables: Mapping[str, str] | None = None, **chosen: Any) -> Task:

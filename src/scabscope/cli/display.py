@@ -11,6 +11,7 @@ import typer
 
 from scabscope.core.results import Flag, Status
 from scabscope.core.severity import GRADES
+from scabscope.reports.summary import RunSummary, such_as
 
 if TYPE_CHECKING:
     from scabscope import Grading, Scanning, Trial
@@ -74,7 +75,7 @@ def summarise_grading(grading: "Grading", out: Path) -> None:
         say("A spike with no green tissue may be ripe, not blighted. Check those in the report.")
     errors = {result.photo: result.error for result in grading.photos if result.error}
     _summarise_nursery(grading.nursery)
-    _conclude(errors, len(grading.passed_over), out)
+    _conclude(errors, grading.summary, out)
 
 
 def summarise_scanning(scanning: "Scanning", out: Path) -> None:
@@ -91,7 +92,7 @@ def summarise_scanning(scanning: "Scanning", out: Path) -> None:
     _say_flags(flag for result in scanning.frames for flag in result.flags)
     errors = {result.frame: result.error for result in scanning.frames if result.error}
     _summarise_nursery(scanning.nursery)
-    _conclude(errors, len(scanning.passed_over), out)
+    _conclude(errors, scanning.summary, out)
 
 
 def _summarise_map(scanning: "Scanning") -> None:
@@ -112,22 +113,17 @@ def _summarise_nursery(nursery: "Nursery | None") -> None:
         return
     empty, unmatched = nursery.without_photo, nursery.unmatched
     say(
-        f"Plots:  {len(nursery.layout.plots) - len(empty):,} photographed, "
-        f"{len(empty):,} not{_such_as(empty)}"
+        f"Plots:  {len(nursery.layout.plots) - len(empty):,} photographed, {len(empty):,} not{such_as(empty)}"
     )
     if unmatched:
         say(
             "Photos without a plot: "
-            f"{len(unmatched):,}{_such_as(list(unmatched))}. {next(iter(unmatched.values()))}"
+            f"{len(unmatched):,}{such_as(list(unmatched))}. {next(iter(unmatched.values()))}"
         )
     for note in nursery.notes:
         say(note)
-    if nursery.trial and nursery.trial.analyses:
+    if nursery.trial:
         summarise_trial(nursery.trial, nursery.traits[:1])
-
-
-def _such_as(names: list[str]) -> str:
-    return f" ({', '.join(names[:3])}{', ...' * (len(names) > 3)})" if names else ""
 
 
 def summarise_trial(trial: "Trial", traits: Sequence[str] | None = None) -> None:
@@ -148,9 +144,15 @@ def _say_flags(flags: Iterable[str]) -> None:
         say(f"Flags:  {', '.join(f'{count} {flag}' for flag, count in counts)}")
 
 
-def _conclude(errors: dict[str, str], passed_over: int, out: Path) -> None:
-    if passed_over:
-        say(f"Hidden files and earlier results passed over: {passed_over} (see run.json)")
+def _conclude(errors: dict[str, str], summary: RunSummary, out: Path) -> None:
+    if summary.kept:
+        say(f"Results kept from earlier runs: {len(summary.kept):,}. --prune drops them.")
+    for table in summary.tables:
+        say(f"Plots are from {table}")
+    for line in (*summary.changes, *summary.warnings):
+        say(line)
+    if summary.passed_over:
+        say(f"{summary.passed_over_note} passed_over.csv lists them.")
     for name, error in islice(errors.items(), _MAX_ERRORS_SHOWN):
         say(f"{name!r}: {error}")
     if len(errors) > _MAX_ERRORS_SHOWN:

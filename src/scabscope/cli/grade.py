@@ -8,6 +8,7 @@ import scabscope
 from scabscope.cli.display import progress_bars, summarise_grading
 from scabscope.cli.options import (
     Cluster,
+    EntryColumn,
     Layout,
     Match,
     Model,
@@ -16,7 +17,9 @@ from scabscope.cli.options import (
     Paths,
     PlotColumn,
     Precision,
+    Prune,
     RunOn,
+    SheetName,
     Variables,
     pairs,
 )
@@ -27,9 +30,12 @@ def grade(
     out: Out,
     layout: Layout = None,
     plot: PlotColumn = None,
+    entry: EntryColumn = None,
+    sheet: SheetName = None,
     match: Match = "auto",
     variables: Variables = None,
     masks: Annotated[bool, typer.Option("--masks", help="Also write a class mask for each photo.")] = False,
+    prune: Prune = False,
     overlays: Overlays = True,
     model: Model = "spikes",
     precision: Precision = "auto",
@@ -46,10 +52,13 @@ def grade(
             out,
             layout=layout,
             plot=plot,
+            entry=entry,
+            sheet=sheet,
             match=match,
             variables=pairs(variables),
             model=model,
             masks=masks,
+            prune=prune,
             overlays=overlays,
             precision=precision,
             device=device,
@@ -57,5 +66,5 @@ def grade(
             on_progress=update,
         )
     summarise_grading(grading, out)
-    if grading.status_counts[scabscope.Status.ERROR]:
+    if any(result.error and result.name not in grading.summary.kept for result in grading.photos):
         raise typer.Exit(1)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from scabscope.cli.display import say
-from scabscope.cli.options import Layout
+from scabscope.cli.options import EntryColumn, Layout, PlotColumn, SheetName
 
 
 def review(
@@ -19,11 +19,17 @@ def review(
         bool, typer.Option("--network", help="Let in phones on this network that have the token.")
     ] = False,
     layout: Layout = None,
+    plot: PlotColumn = None,
+    entry: EntryColumn = None,
+    sheet: SheetName = None,
     model: Annotated[str | None, typer.Option(metavar="M", help="Replaces the folder's model.")] = None,
 ) -> None:
     """Look at results in the browser, correct them, and add photos."""
     from scabscope.review.server import serve
     from scabscope.review.workspace import Workspace
 
-    changes = {name: value for name, value in (("layout", layout), ("model", model)) if value}
-    serve(Workspace(folder, changes), port=port, network=network, browser=browser, say=say)
+    columns = {"plot": plot, "entry": entry, "sheet": sheet}
+    changes = {name: value for name, value in {"layout": layout, "model": model, **columns}.items() if value}
+    # The columns and the sheet that were named for an old layout say nothing about a new one.
+    resets = dict.fromkeys(columns) if layout else {}
+    serve(Workspace(folder, resets | changes), port=port, network=network, browser=browser, say=say)

@@ -9,6 +9,7 @@ import scabscope
 from scabscope.cli.display import progress_bars, summarise_scanning
 from scabscope.cli.options import (
     Cluster,
+    EntryColumn,
     Layout,
     Match,
     Model,
@@ -17,7 +18,9 @@ from scabscope.cli.options import (
     Paths,
     PlotColumn,
     Precision,
+    Prune,
     RunOn,
+    SheetName,
     Variables,
     pairs,
 )
@@ -31,6 +34,8 @@ def scan(
     ] = None,
     layout: Layout = None,
     plot: PlotColumn = None,
+    entry: EntryColumn = None,
+    sheet: SheetName = None,
     match: Match = "auto",
     variables: Variables = None,
     canopy_m: Annotated[float, typer.Option(metavar="M", help="Height of the heads above the soil.")] = 0.8,
@@ -54,6 +59,7 @@ def scan(
         float | None,
         typer.Option(metavar="S", help="Lowest score that counts as a head.", show_default="the model's"),
     ] = None,
+    prune: Prune = False,
     overlays: Overlays = True,
     model: Model = "heads",
     precision: Precision = "auto",
@@ -70,6 +76,8 @@ def scan(
             out,
             layout=layout,
             plot=plot,
+            entry=entry,
+            sheet=sheet,
             match=match,
             variables=pairs(variables),
             model=model,
@@ -80,6 +88,7 @@ def scan(
             assume_nadir=assume_nadir,
             gsd_mm=gsd_mm,
             min_score=min_score,
+            prune=prune,
             overlays=overlays,
             precision=precision,
             device=device,
@@ -87,5 +96,5 @@ def scan(
             on_progress=update,
         )
     summarise_scanning(scanning, out)
-    if scanning.status_counts[scabscope.Status.ERROR]:
+    if any(result.error and result.name not in scanning.summary.kept for result in scanning.frames):
         raise typer.Exit(1)

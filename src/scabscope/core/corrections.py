@@ -1,11 +1,11 @@
 """What a person has said is right for one photo. It stands on its own, whatever a model finds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.labels import LESION
+from scabscope.core.labels import HEALTHY, LESION
 from scabscope.core.severity import Severity
 
 
@@ -53,7 +53,8 @@ class SpikeMask:
 class Correction:
     """Spikes of a close-up, or boxes of a frame with 1 for scabbed, 0 for healthy and NaN for unknown.
 
-    It is `unchanged` where the person accepted what the model found.
+    It is `unchanged` where the person accepted what the model found. `min_lesion_pct` is the smallest
+    lesion that counted when it was made.
     """
 
     size_wh: tuple[int, int]
@@ -61,6 +62,17 @@ class Correction:
     boxes_xyxy: Floats = field(default_factory=lambda: np.zeros((0, 4)))
     calls: Floats = field(default_factory=lambda: np.zeros(0))
     unchanged: bool = False
+    min_lesion_pct: float = 0
+
+    @property
+    def counted_spikes(self) -> tuple[SpikeMask, ...]:
+        """Without the lesions that are too small to count. `spikes` keeps them, so that strokes add up."""
+        return tuple(
+            replace(spike, classes=spike.classes.clip(max=HEALTHY))
+            if 0 < spike.painted.lesion_pct < self.min_lesion_pct
+            else spike
+            for spike in self.spikes
+        )
 
     @property
     def review(self) -> str:

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+# The draft's name must fit in 255 bytes too.
+_KEPT_CHARACTERS = 60
+
 
 @contextmanager
 def replacing(path: Path, *, durable: bool = False) -> Iterator[Path]:
@@ -12,7 +15,7 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[Path]:
 
     With `durable`, the file has reached the disk by then, so that a power cut cannot empty it.
     """
-    draft = path.with_name(f".{path.name}.part")
+    draft = path.with_name(f".{path.name[-_KEPT_CHARACTERS:]}.part")
     try:
         draft.unlink(missing_ok=True)  # left by a process that was killed
         yield draft

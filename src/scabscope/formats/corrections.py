@@ -1,18 +1,26 @@
-"""Corrections on disk: LabelMe files beside copies of their photos, named after the photos' content."""
+"""Corrections on disk: LabelMe files beside copies of their photos, named after the photos' content.
+
+A correction is stored in the pixels of its copy. A hidden file beside it says which input it belongs to.
+"""
 
 import base64
 import hashlib
 import io
 import json
 import math
+import re
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
+from pydantic import TypeAdapter
 
 from scabscope.core.arrays import Mask
 from scabscope.core.corrections import Correction, SpikeMask
@@ -20,13 +28,23 @@ from scabscope.core.errors import InputError
 from scabscope.core.labels import HEALTHY, LESION
 from scabscope.formats.atomic import replacing
 from scabscope.formats.faults import explaining
+from scabscope.formats.fingerprints import likeness, turned_size
+from scabscope.formats.images import upright, upright_shares
+from scabscope.formats.inputs import is_housekeeping
 from scabscope.formats.labels.labelme import read_labelme
 from scabscope.formats.labels.names import Meaning, meanings_of
 from scabscope.formats.labels.shapes import Shape
-from scabscope.imaging.warp import shifting
+from scabscope.imaging.warp import apply, shifting
 
 FORMAT_VERSION = 1
 FOLDER = "corrections"
+INDEX = "index.csv"
+_NAME = re.compile(r"[0-9]+-[0-9a-f]{32}(-[0-9]+)?")
+_COPY_SUFFIXES = (".jpg", ".png", ".tif", ".tiff", ".webp", ".heic", ".heif", ".bmp")
+# The first release did not store the smallest lesion, and its model had this one.
+_MIN_LESION_PCT = 2.0
+# Every other EXIF orientation undoes itself.
+_INVERSES = {6: 8, 8: 6}
 # Where a typed score is further than this from the painted lesions, those are wrong and must teach nothing.
 _SCORE_SLACK_PCT = 5
 _CALLS = {Meaning.SPIKE: math.nan, Meaning.HEALTHY: 0.0, Meaning.LESION: 1.0}
@@ -42,6 +60,21 @@ def revision_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
+class Owner(NamedTuple):
+    """The input that a correction belongs to, and the `copies` of it that it does not.
+
+    The paths are as they were when the output folder lay at `folder`.
+    """
+
+    folder: str
+    photo: str
+    fingerprint: str | None
+    copies: list[str]
+
+
+_OWNER = TypeAdapter(Owner, config={"defer_build": True})
+
+
 class Corrections:
     """The corrections of one output folder."""
 
@@ -49,45 +82,113 @@ class Corrections:
         self.folder = out / FOLDER
 
     def names(self) -> set[str]:
-        return {path.stem for path in self.folder.glob("[0-9]*-*.json")}
+        return {path.stem for path in self.folder.glob("*.json") if _NAME.fullmatch(path.stem)}
+
+    def strays(self) -> list[Path]:
+        """Files that no review wrote, such as a user's notes or the conflicted copies of a cloud drive."""
+        return [
+            path
+            for path in sorted(self.folder.glob("*"))
+            if not (_NAME.fullmatch(path.stem) or path.name == INDEX or is_housekeeping(path.name))
+        ]
+
+    def new_name(self, photo: Path) -> str:
+        """Copies of one photo are numbered."""
+        first = content_name(photo)
+        names = (first if number == 1 else f"{first}-{number}" for number in count(1))
+        return next(name for name in names if not self.path(name).exists())
 
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
-    def content(self, name: str) -> bytes | None:
-        return path.read_bytes() if (path := self.path(name)).is_file() else None
+    def content(self, name: str) -> bytes:
+        with explaining(self.path(name), "as a correction"):
+            return self.path(name).read_bytes()
 
     def photo(self, name: str) -> Path | None:
-        return next((path for path in self.folder.glob(f"{name}.*") if path.suffix != ".json"), None)
+        return next(
+            filter(Path.is_file, (self.folder / f"{name}{suffix}" for suffix in _COPY_SUFFIXES)), None
+        )
 
-    def put(self, name: str, photo: Path, content: bytes | None) -> None:
-        """Once this returns, neither a kill nor a power cut loses it. None takes the correction away."""
-        if content is None:
-            for path in filter(None, (self.path(name), self.photo(name))):
-                path.unlink(missing_ok=True)
-            return
+    def check(self, kind: str, applied: Iterable[str | None]) -> None:
+        """Refuse a correction that cannot be read. The revisions in `applied` have been read before."""
+        sound = set(applied)
+        for name in sorted(self.names()):
+            try:
+                if revision_of(content := self.content(name)) not in sound:
+                    decoded(content, self.path(name), kind)
+            except InputError as error:
+                raise InputError(
+                    f"{error} Restore that file, or delete it to give up the correction."
+                ) from error
+
+    def read(self, name: str, photo: Path, kind: str) -> Correction:
+        """In the pixels of `photo`, which may have been turned since."""
+        return _turned(decoded(self.content(name), self.path(name), kind), self._orientation(name, photo))
+
+    def put(self, name: str, owner: Owner, correction: Correction) -> None:
+        """Once this returns, neither a kill nor a power cut loses it."""
+        photo = Path(owner.photo)
         self.folder.mkdir(exist_ok=True)
-        if not self.photo(name):
-            with replacing(self.folder / _copy_name(name, photo), durable=True) as draft:
+        if not (copy := self.photo(name)):
+            suffix = photo.suffix.lower()
+            copy = self.folder / f"{name}{suffix if suffix in _COPY_SUFFIXES else '.jpg'}"
+            with replacing(copy, durable=True) as draft:
                 shutil.copyfile(photo, draft)
+        self.put_owner(name, owner)
+        orientation = self._orientation(name, photo)
         with replacing(self.path(name), durable=True) as draft:
-            draft.write_bytes(content)
+            draft.write_bytes(
+                encoded(_turned(correction, _INVERSES.get(orientation, orientation)), copy.name)
+            )
+
+    def remove(self, name: str) -> None:
+        for path in filter(None, (self.path(name), self.photo(name), self._owner_path(name))):
+            path.unlink(missing_ok=True)
+
+    def owner(self, name: str) -> Owner | None:
+        """None where the record is missing or damaged, as it can be found again."""
+        with suppress(OSError, ValueError):
+            return _OWNER.validate_python(json.loads(self._owner_path(name).read_bytes()))
+        return None
+
+    def put_owner(self, name: str, owner: Owner) -> None:
+        with replacing(self._owner_path(name), durable=True) as draft:
+            draft.write_text(json.dumps(owner._asdict()), encoding="utf-8")
+
+    def _owner_path(self, name: str) -> Path:
+        return self.folder / f".{name}.owner"
+
+    def _orientation(self, name: str, photo: Path) -> int:
+        return likeness(copy, photo).orientation if (copy := self.photo(name)) else 1
 
 
-def _copy_name(name: str, photo: Path) -> str:
-    suffix = photo.suffix.lower()
-    return name + (
-        suffix if suffix in (".png", ".tif", ".tiff", ".webp", ".heic", ".heif", ".bmp") else ".jpg"
-    )
+def _turned(correction: Correction, orientation: int) -> Correction:
+    if orientation == 1:
+        return correction
+    size_wh = turned_size(correction.size_wh, orientation)
+
+    def turned_box(xyxy: Iterable[float]) -> list[float]:
+        shares = np.reshape(list(xyxy), (2, 2)) / correction.size_wh
+        corners = apply(upright_shares(orientation), shares) * size_wh
+        return [*corners.min(axis=0), *corners.max(axis=0)]
+
+    spikes = []
+    for spike in correction.spikes:
+        left, top = map(round, turned_box(spike.xyxy)[:2])
+        spikes.append(replace(spike, left=left, top=top, classes=upright(spike.classes, orientation)))
+    spikes.sort(key=lambda spike: spike.xyxy[0] + spike.xyxy[2])
+    boxes_xyxy = np.reshape([turned_box(xyxy) for xyxy in correction.boxes_xyxy], (-1, 4))
+    return replace(correction, size_wh=size_wh, spikes=tuple(spikes), boxes_xyxy=boxes_xyxy)
 
 
-def encoded(correction: Correction, name: str, photo: Path) -> bytes:
+def encoded(correction: Correction, photo_name: str) -> bytes:
     visual = {str(number): spike.visual_pct for number, spike in enumerate(correction.spikes, start=1)}
     content = {
         "version": "5.5.0",
         "flags": {},
         "shapes": list(_shapes(correction)),
-        "imagePath": _copy_name(name, photo),
+        "imagePath": photo_name,
         "imageData": None,
         "imageWidth": correction.size_wh[0],
         "imageHeight": correction.size_wh[1],
@@ -95,6 +196,7 @@ def encoded(correction: Correction, name: str, photo: Path) -> bytes:
             "format_version": FORMAT_VERSION,
             "unchanged": correction.unchanged,
             "visual_pct": visual,
+            "min_lesion_pct": correction.min_lesion_pct,
         },
     }
     return json.dumps(content).encode()
@@ -144,6 +246,7 @@ def decoded(content: bytes, origin: Path, kind: str) -> Correction:
                 size_wh,
                 tuple(_spikes(shapes, meanings, own.get("visual_pct", {}), size_wh)),
                 unchanged=unchanged,
+                min_lesion_pct=float(own.get("min_lesion_pct", _MIN_LESION_PCT)),
             )
         shapes = [shape for shape in shapes if meanings[shape.name] in _CALLS]
         boxes = np.reshape([shape.xyxy for shape in shapes], (-1, 4))

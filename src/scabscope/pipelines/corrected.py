@@ -12,6 +12,8 @@ from scabscope.core.frames import FrameFlag, FrameResult
 from scabscope.core.results import Flag, PhotoResult, Spike
 
 _SAME_IOU = 0.4
+# Fewer boxes than this, in a frame that was too coarse to search, are not all its heads.
+_FEWEST_HEADS = 10
 
 
 def partners(own_xyxy: Floats, other_xyxy: Floats) -> Mask:
@@ -25,6 +27,11 @@ def partners(own_xyxy: Floats, other_xyxy: Floats) -> Mask:
     return found
 
 
+def with_heads(result: FrameResult, chosen: Mask) -> FrameResult:
+    is_scabbed = None if result.is_scabbed is None else result.is_scabbed[chosen]
+    return replace(result, boxes=result.boxes[chosen], is_scabbed=is_scabbed)
+
+
 def corrected_photo(model: PhotoResult, correction: Correction) -> PhotoResult:
     """Flags that are about the photo stay. Those about the model's doubt go."""
     boxes = (
@@ -32,7 +39,9 @@ def corrected_photo(model: PhotoResult, correction: Correction) -> PhotoResult:
         for xyxy in ([mask.xyxy for mask in correction.spikes], [spike.box_xyxy for spike in model.spikes])
     )
     spikes = []
-    for number, (mask, index) in enumerate(zip(correction.spikes, partners(*boxes), strict=True), start=1):
+    for number, (mask, index) in enumerate(
+        zip(correction.counted_spikes, partners(*boxes), strict=True), start=1
+    ):
         severity, was = mask.severity, model.spikes[index] if index >= 0 else None
         flags: Sequence[Flag] = [flag for flag in was.flags if flag is not Flag.UNCERTAIN] if was else ()
         if was and severity.lesion_pct < was.lesion_pct - 10:
@@ -54,26 +63,29 @@ def corrected_photo(model: PhotoResult, correction: Correction) -> PhotoResult:
 
 
 def corrected_frame(model: FrameResult, correction: Correction) -> FrameResult:
-    """A box that the model has too keeps its scores. One that a person drew is certain."""
+    """A box that the model has too keeps its scores. One that a person drew is certain.
+
+    Where the model could not tell scab, the frame has an incidence only once every head has been called.
+    """
     xyxy, calls = correction.boxes_xyxy.astype(np.float32), correction.calls
     index = partners(xyxy, model.boxes.xyxy)
     score, scab_score = (
         np.append(scores, np.nan)[index] for scores in (model.boxes.score, model.boxes.scab_score)
     )
     scab_score = np.where(np.isnan(calls) | np.isnan(scab_score), calls, scab_score)
-    is_judged = bool(np.isfinite(calls).any()) if len(calls) else model.is_scabbed is not None
-    lifted = {FrameFlag.TOO_RIPE} if is_judged else set()
+    is_called = np.isfinite(calls)
+    if model.is_scabbed is not None:
+        is_judged = bool(is_called.any()) or not len(calls)
+    else:
+        is_judged = bool(is_called.all()) and len(calls) >= (1 if model.is_counted else _FEWEST_HEADS)
+    lifted = {FrameFlag.TOO_RIPE, FrameFlag.TOO_COARSE} if is_judged else set()
     return replace(
         model,
         boxes=Heads(xyxy, np.nan_to_num(score, nan=1), scab_score),
         is_scabbed=calls == 1 if is_judged else None,
         all_heads=model.all_heads or bool(np.any(calls != 1)),
         head_px=median_size_px(xyxy) if len(xyxy) else None,
-        flags=tuple(
-            flag
-            for flag in model.flags
-            if flag not in lifted and not (flag is FrameFlag.TOO_COARSE and len(xyxy))
-        ),
+        flags=tuple(flag for flag in model.flags if flag not in lifted),
         review=correction.review,
         model=model,
     )

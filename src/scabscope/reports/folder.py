@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
@@ -21,10 +21,11 @@ from scabscope.reports.page import write_page
 
 FORMAT_VERSION = 1
 RUN, JOURNAL, UPLOADS, MODELS = "run.json", "journal.sqlite", "uploads", "models"
+_SPARE_RUN = ".run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
 _ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
 # Users may keep their own files under these names, so only those that run.json lists are replaced.
-_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "exports", "map")
+_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "passed_over.csv", "exports", "map")
 _REPLACED = (RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS)
 _OWN_NAMES = {*_REPLACED, corrections.FOLDER, MODELS}
 # The review page holds the lock for a moment at a time, so a run waits a little before it gives up.
@@ -33,11 +34,31 @@ _PATIENCE_S = 5
 
 def read_run(folder: Path) -> dict[str, Any]:
     """What scabscope recorded in this folder; empty if it is not one of its output folders."""
-    try:
-        run = json.loads((folder / RUN).read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return run if isinstance(run, dict) and "scabscope" in run else {}
+    # A folder that was emptied of all but its hidden files is a new one.
+    has_results = os.path.exists(folder / RUN) or os.path.exists(folder / JOURNAL)  # noqa: PTH110
+    for name in (RUN, _SPARE_RUN) if has_results else ():
+        with suppress(OSError, ValueError, RecursionError):
+            run = json.loads((folder / name).read_bytes())
+            if isinstance(run, dict) and run.keys() >= {"scabscope", "command"}:
+                return run
+    return {}
+
+
+def restore_run(folder: Path, command: str, /, **details: Any) -> None:
+    """No run starts beside a user's file under one of its own names, so the tables there are its own."""
+    files = [name for name in _AT_TIMES if (folder / name).is_file()]
+    _write_run(folder, _heading(command) | details | {"finished": False, "files": files})
+
+
+def _heading(command: str) -> dict[str, Any]:
+    return {"scabscope": version("scabscope"), "format_version": FORMAT_VERSION, "command": command}
+
+
+def _write_run(folder: Path, run: Mapping[str, Any]) -> None:
+    text = json.dumps(run, indent=2) + "\n"
+    for name in (RUN, _SPARE_RUN):
+        with replacing(folder / name) as draft:
+            draft.write_text(text, encoding="utf-8")
 
 
 def is_output(path: Path) -> bool:
@@ -51,19 +72,19 @@ def picture_path(folder: Path, name: str) -> Path:
 
 
 class OutputFolder:
-    """A new or empty folder, or one that the same command wrote before, whose results are replaced."""
+    """A new or empty folder, or one that the same command wrote before."""
 
     def __init__(self, path: Path, command: str) -> None:
         self.path, self._command = path, command
         self._run = self._earlier()
+        self._lock = FileLock(path / ".lock")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The system frees the lock of a process that is killed."""
+        """The system frees the lock of a process that is killed. A thread that holds it may take it again."""
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / ".lock")
         try:
-            lock.acquire(_PATIENCE_S)
+            self._lock.acquire(_PATIENCE_S)
         except Timeout as error:
             raise BusyError(
                 f"Another run is writing to {self.path}. Wait for it, or choose another folder."
@@ -71,7 +92,7 @@ class OutputFolder:
         try:
             yield
         finally:
-            lock.release()
+            self._lock.release()
 
     @contextmanager
     def claimed(self, originals: Iterable[Path] = (), **details: Any) -> Iterator[None]:
@@ -90,11 +111,7 @@ class OutputFolder:
                         f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
                     )
             started = datetime.now().astimezone().isoformat(timespec="seconds")
-            self._run = {
-                "scabscope": version("scabscope"),
-                "format_version": FORMAT_VERSION,
-                "command": self._command,
-            }
+            self._run = _heading(self._command)
             self.record(
                 started=started, **details, finished=False, files=files, pictures=earlier.get("pictures", [])
             )
@@ -120,7 +137,9 @@ class OutputFolder:
                 write(draft)
         for name, table in tables.items():
             table.write(self.path / f"{name}.csv")
-        write_page(self.path / "report.html", template, run=self._run, **values)
+        write_page(
+            self.path / "report.html", template, run=self._run, pictures=set(self._run["pictures"]), **values
+        )
         for name in set(earlier).difference(files):
             (self.path / name).unlink(missing_ok=True)
         self.record(finished=self._run.get("all_measured", True), files=files)
@@ -148,10 +167,10 @@ class OutputFolder:
     def _spare(self, originals: Iterable[Path]) -> None:
         own, resolved = (
             tuple(f"{self.path.resolve() / name}{os.sep}" for name in _REPLACED),
-            cache(Path.resolve),
+            cache(os.path.realpath),
         )
         for path in originals:
-            real = path.resolve() if path.is_symlink() else resolved(path.parent) / path.name
+            real = resolved(path) if path.is_symlink() else Path(resolved(path.parent), path.name)
             if f"{real}{os.sep}".startswith(own):
                 raise InputError(
                     f"{path} is among the results that this run replaces. Choose another folder."
@@ -159,5 +178,4 @@ class OutputFolder:
 
     def record(self, **state: Any) -> None:
         self._run |= state
-        with replacing(self.path / RUN) as draft:
-            draft.write_text(json.dumps(self._run, indent=2) + "\n", encoding="utf-8")
+        _write_run(self.path, self._run)

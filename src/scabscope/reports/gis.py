@@ -1,6 +1,7 @@
 """Files that open in QGIS: a GeoPackage of heads, plots and footprints, and the incidence as a GeoTIFF."""
 
-import warnings
+import shutil
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,9 @@ import numpy as np
 import pyogrio
 import rasterio
 import shapely
+from pyogrio.errors import DataLayerError, DataSourceError
 
+from scabscope.core.errors import ScabscopeError
 from scabscope.formats.tables import Table
 from scabscope.geo.grid import Grid
 from scabscope.geo.survey import Survey
@@ -23,6 +26,26 @@ def write_geopackage(
     plot_of: Mapping[str, Any],
 ) -> None:
     """In longitude and latitude, since one file may hold several sites. Each head is in it once."""
+    # GDAL reads a `!` in a path as the way into an archive, and its errors do not tell of a full disk.
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, "map.gpkg")
+        try:
+            _write_layers(draft, surveys, tables, boundaries, plot_of)
+        except (DataSourceError, DataLayerError) as error:
+            raise ScabscopeError(
+                f"The map cannot be written in {draft.parents[1]}, which may be full: {error}. "
+                "Make room, and the same command resumes."
+            ) from error
+        shutil.copyfile(draft, path)
+
+
+def _write_layers(
+    path: Path,
+    surveys: Sequence[Survey],
+    tables: Mapping[str, Table],
+    boundaries: Mapping[str, Any],
+    plot_of: Mapping[str, Any],
+) -> None:
     outlines = {
         piece.result.frame: shapely.transform(piece.footprint, survey.utm.degrees)
         for survey in surveys
@@ -60,9 +83,12 @@ def write_grid(path: Path, grid: Grid, epsg: int) -> None:
         "transform": rasterio.Affine(grid.cell_m, 0, west, 0, -grid.cell_m, north),
     }
     form = {"driver": "GTiff", "dtype": "float32", "nodata": np.nan, "compress": "deflate"}
-    with rasterio.open(path, "w", width=width, height=height, count=1, **placed, **form) as raster:
-        raster.write(grid.incidence_pct, 1)
-        raster.descriptions = ("incidence_pct",)
+    # On a full disk, GDAL would leave a broken file and raise nothing.
+    with rasterio.MemoryFile() as file:
+        with file.open(width=width, height=height, count=1, **placed, **form) as raster:
+            raster.write(grid.incidence_pct, 1)
+            raster.descriptions = ("incidence_pct",)
+        path.write_bytes(file.read())
 
 
 def _write_table(path: Path, layer: str, table: Table, shapes: Mapping[str, Any]) -> None:
@@ -97,20 +123,18 @@ def _write(
     """The columns named in `whole` are integers, with NaN for a missing value."""
     missing = {name: np.isnan(columns[name]) for name in whole}
     columns = columns | {name: np.nan_to_num(columns[name]).astype(int) for name in missing}
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*extension")  # the draft's name does not end in .gpkg
-        pyogrio.raw.write(
-            path,
-            shapely.to_wkb(shapes),
-            list(columns.values()),
-            list(columns),
-            field_mask=list(map(missing.get, columns)),
-            layer=layer,
-            driver="GPKG",
-            geometry_type=kind,
-            crs="EPSG:4326",
-            promote_to_multi=kind != "Point",
-            append=append,
-            # Older QGIS warns of a newer version.
-            dataset_options={"VERSION": "1.2"},
-        )
+    pyogrio.raw.write(
+        path,
+        shapely.to_wkb(shapes),
+        list(columns.values()),
+        list(columns),
+        field_mask=list(map(missing.get, columns)),
+        layer=layer,
+        driver="GPKG",
+        geometry_type=kind,
+        crs="EPSG:4326",
+        promote_to_multi=kind != "Point",
+        append=append,
+        # Older QGIS warns of a newer version.
+        dataset_options={"VERSION": "1.2"},
+    )

@@ -36,6 +36,7 @@ def write_grading(folder: OutputFolder, grading: Grading, galleries: Galleries) 
     writers, values = nursery_output(grading.nursery, folder.settings["variables"])
     values |= {
         "grading": grading,
+        "summary": grading.summary,
         "spikes": len(spikes),
         "mean_pct": _mean_pct(grading.photos),
         "model_pct": _mean_pct(result.model or result for result in grading.photos),

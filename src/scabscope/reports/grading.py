@@ -1,13 +1,14 @@
 """The results of one run of `grade`, and their tables."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scabscope.core.results import PhotoResult, Spike, Status
 from scabscope.formats.tables import Cell, Table
 from scabscope.reports.placed import as_dataframe, with_plots
+from scabscope.reports.summary import RunSummary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,16 +37,20 @@ _REVIEW_COLUMNS = ("model_spikes", "model_lesion_pct", "visual_pct", "review")
 
 @dataclass(frozen=True, slots=True)
 class Grading:
-    """One result an input, in order, and the hidden files and earlier results that were not graded."""
+    """One result an input, in order. With an output folder, those of its earlier runs are among them."""
 
     photos: tuple[PhotoResult, ...]
-    passed_over: tuple[Path, ...] = ()
+    summary: RunSummary = field(default_factory=RunSummary)
     nursery: "Nursery | None" = None
 
     @property
     def spikes(self) -> list[Spike]:
         """Every spike of every photo."""
         return [spike for result in self.photos for spike in result.spikes]
+
+    @property
+    def passed_over(self) -> tuple[Path, ...]:
+        return tuple(self.summary.passed_over)
 
     @property
     def status_counts(self) -> Counter[Status]:
@@ -78,7 +83,7 @@ class Grading:
         tables = {"photos": Table(_PHOTO_COLUMNS, photos), "spikes": Table(_SPIKE_COLUMNS, spikes)}
         if not any(result.review for result in self.photos):
             tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
-        return with_plots(tables, self.nursery)
+        return self.summary.added_to(with_plots(tables, self.nursery))
 
     def to_dataframe(self, table: str = "spikes") -> "pd.DataFrame":
         """The rows of `spikes.csv`, or of another table of the run such as `photos` or `plots`, unrounded."""

@@ -1,5 +1,6 @@
 """What positions on the ground add to a scan: totals that count each head once, and maps."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,6 +12,7 @@ from scabscope.core.frames import FrameResult
 from scabscope.formats.tables import Table
 from scabscope.geo.grid import Grid
 from scabscope.geo.survey import Survey, surveys_of
+from scabscope.pipelines.corrected import with_heads
 from scabscope.reports.field_map import field_map
 from scabscope.reports.gis import write_geopackage, write_grid
 
@@ -49,3 +51,21 @@ class Mapped:
                 writers[f"map/{name}.tif"] = partial(write_grid, grid=grid, epsg=survey.utm.epsg)
         shown = zip(self.surveys[:_MAX_MAPS], grids, strict=False)
         return writers, {"field_maps": [field_map(survey, grid, self.boundaries) for survey, grid in shown]}
+
+
+def counted_by_plot(results: Sequence[FrameResult]) -> list[FrameResult]:
+    """Each frame without the heads that another frame of its plot and date counts.
+
+    Frames of other plots take none, since by ordinary GPS they would often seem to overlap it.
+    """
+    groups = defaultdict[object, list[FrameResult]](list)
+    for result in results:
+        if result.ground and result.placement and result.placement.plot is not None:
+            groups[result.placement.plot, result.placement.date].append(result)
+    counted = dict[str, Mask]()
+    for frames in groups.values():
+        if len(frames) > 1:
+            counted |= Mapped.of(frames).counted
+    return [
+        with_heads(result, counted[result.frame]) if result.frame in counted else result for result in results
+    ]

@@ -38,6 +38,7 @@ def write_scanning(folder: OutputFolder, scanning: Scanning, galleries: Gallerie
     map_writers, maps = scanning.mapped.output(tables) if scanning.mapped else ({}, {"field_maps": []})
     values |= maps | {
         "scanning": scanning,
+        "summary": scanning.summary,
         "frames": sorted(
             frames, key=lambda result: (not result.error, not result.reason, -(result.incidence_pct or 0))
         ),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,8 +13,9 @@ from scabscope.core.arrays import Floats
 from scabscope.core.frames import FrameResult
 from scabscope.core.results import Status
 from scabscope.formats.tables import Cell, Table
-from scabscope.pipelines.corrected import partners
+from scabscope.pipelines.corrected import partners, with_heads
 from scabscope.reports.placed import as_dataframe, with_plots
+from scabscope.reports.summary import RunSummary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,15 +53,19 @@ _MILLIMETRES = dict.fromkeys(_POSITION, 8)
 
 @dataclass(frozen=True, slots=True)
 class Scanning:
-    """One result an input, in order, and the hidden files and earlier results that were not scanned.
+    """One result an input, in order. With an output folder, those of its earlier runs are among them.
 
     Totals count ground that mapped frames share once.
     """
 
     frames: tuple[FrameResult, ...]
-    passed_over: tuple[Path, ...] = ()
+    summary: RunSummary = field(default_factory=RunSummary)
     nursery: "Nursery | None" = None
     mapped: "Mapped | None" = None
+
+    @property
+    def passed_over(self) -> tuple[Path, ...]:
+        return tuple(self.summary.passed_over)
 
     @property
     def status_counts(self) -> Counter[Status]:
@@ -90,7 +95,7 @@ class Scanning:
         }
         if not any(result.review for result in self.frames):
             tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
-        return with_plots(tables, self.nursery)
+        return self.summary.added_to(with_plots(tables, self.nursery))
 
     def to_dataframe(self, table: str = "heads") -> "pd.DataFrame":
         """The rows of `heads.csv`, or of another table of the run such as `frames` or `plots`."""
@@ -100,8 +105,7 @@ class Scanning:
         """A frame without the heads that are counted from another."""
         if not self.mapped or (counted := self.mapped.counted.get(result.frame)) is None:
             return result
-        is_scabbed = None if result.is_scabbed is None else result.is_scabbed[counted]
-        return replace(result, boxes=result.boxes[counted], is_scabbed=is_scabbed)
+        return with_heads(result, counted)
 
     def _frame_row(self, result: FrameResult) -> list[Cell]:
         counts, own, model = (result.heads, result.scabbed), self._own(result), result.model or result

@@ -38,6 +38,7 @@ def state(desk: AtDesk) -> Response:
             "version": workspace.version,
             "progress": desk.chores.progress,
             "error": desk.chores.error,
+            "notice": desk.chores.notice,
             "tuning": desk.tuning.state(),
             "hasPhone": bool(desk.phone_qr),
             "maxUploadMb": uploads.MAX_UPLOAD_MB,
@@ -84,6 +85,8 @@ async def upload(desk: AtDesk, name: str, request: Request) -> Response:
         if PurePosixPath(name).suffix.casefold() in uploads.LAYOUT_SUFFIXES:
             await run_in_threadpool(uploads.add_layout, workspace, name, received)
             if workspace.listed:
+                # The tables follow the layout even if the run is refused.
+                desk.chores.changed()
                 desk.chores.run_again()
             return _json({})
         entry = (await run_in_threadpool(uploads.add_photo, workspace, name, received)).entry

@@ -7,6 +7,7 @@ from threading import Lock, Timer
 from typing import Any
 
 from scabscope.core.errors import ScabscopeError
+from scabscope.reports.summary import RunSummary
 from scabscope.review.workspace import Workspace
 from scabscope.runs.jobs import OnProgress
 
@@ -22,6 +23,7 @@ class Chores:
         self._is_stale, self._is_closing, self._took_s = False, False, 0.0
         self.progress: dict[str, Any] | None = None
         self.error: str | None = None
+        self.notice = ""
 
     def catch_up(self) -> None:
         """Finish what a killed run or server left undone."""
@@ -67,10 +69,11 @@ class Chores:
                 raise
             self._took_s = time.monotonic() - started
 
-    def _do(self, job: Callable[[OnProgress], None]) -> None:
+    def _do(self, job: Callable[[OnProgress], RunSummary]) -> None:
         self.error = None
         try:
-            job(self._report)
+            summary = job(self._report)
+            self.notice = " ".join([*summary.changes, *summary.warnings])
         except (ScabscopeError, OSError) as error:
             self.error = str(error)
             raise

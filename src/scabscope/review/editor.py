@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +16,23 @@ from scabscope.core.errors import BusyError, InputError
 from scabscope.core.frames import FrameResult
 from scabscope.core.labels import LESION
 from scabscope.core.results import PhotoResult
-from scabscope.formats.corrections import content_name, decoded, encoded, revision_of
+from scabscope.formats.corrections import Owner, decoded, encoded, revision_of
+from scabscope.formats.fingerprints import fingerprint
 from scabscope.pipelines.corrected import corrected_frame, corrected_photo
 from scabscope.review import pictures
 from scabscope.review.edits import Edit, edited
 from scabscope.review.workspace import Listed, Workspace
 from scabscope.runs.jobs import Result
 from scabscope.runs.journal import stamp_of, summary_of
+from scabscope.runs.ownership import Ownership
+from scabscope.runtime.bundle import SpikeSettings
 
 _UNDO_STEPS = 50
 
 
 @dataclass(frozen=True, slots=True)
 class _Opened:
-    """`stored` is the correction's file, if there is one.
+    """`correction` is the name of the photo's, if it has one, and `stored` that file's content.
 
     Without a `path`, the photo can only be looked at.
     """
@@ -38,13 +41,22 @@ class _Opened:
     model: Result
     state: Correction | None
     path: Path | None = None
-    content: str = ""
+    correction: str | None = None
     stored: bytes | None = None
 
     @property
     def revision(self) -> str:
         entry = self.listed.entry
         return revision_of(self.stored or f"{entry.key} {entry.stamp}".encode())
+
+    @property
+    def kind(self) -> str:
+        return "spikes" if isinstance(self.model, PhotoResult) else "heads"
+
+    @property
+    def history_key(self) -> str:
+        """Earlier states do not fit a file that has changed since."""
+        return f"{self.listed.entry.name} {self.listed.entry.stamp}"
 
     @property
     def result(self) -> Result:
@@ -77,22 +89,52 @@ class Editor:
                 raise BusyError(
                     "This photo was changed elsewhere, so that was not saved. It is now shown as it stands."
                 )
-            history = self._history[opened.content]
-            if edit.action == "undo" and not history:
-                raise InputError("There is nothing to undo.")
-            stored = history[-1] if edit.action == "undo" else None
-            if edit.action not in ("undo", "reset"):
-                kind = "spikes" if isinstance(opened.model, PhotoResult) else "heads"
-                state = edited(opened.state, edit, kind, partial(pictures.reduced, opened.path))
-                stored = encoded(state, opened.content, opened.path)
-            workspace.corrections.put(opened.content, opened.path, stored)
+            history = self._history[opened.history_key]
+            before = encoded(opened.state, "") if opened.correction else None
             if edit.action == "undo":
+                if not history:
+                    raise InputError("There is nothing to undo.")
+                self._save(opened, decoded(history[-1], opened.path, opened.kind) if history[-1] else None)
                 history.pop()
-            elif stored != opened.stored:
-                history.append(opened.stored)
+            else:
+                is_judged = isinstance(opened.model, FrameResult) and opened.model.is_scabbed is not None
+                picture = partial(pictures.reduced, opened.path)
+                is_reset = edit.action == "reset"
+                state = (
+                    None
+                    if is_reset
+                    else edited(opened.state, edit, opened.kind, picture, is_judged=is_judged)
+                )
+                self._save(opened, state)
+                if (state and encoded(state, "")) != before:
+                    history.append(before)
             opened = self._opened(listed)
         workspace.note(replace(listed, entry=opened.listed.entry._replace(summary=summary_of(opened.result))))
         return self._viewed(opened)
+
+    def _save(self, opened: _Opened, state: Correction | None) -> None:
+        assert opened.path
+        workspace = self._workspace
+        if state is None:
+            if opened.correction:
+                workspace.corrections.remove(opened.correction)
+            return
+        own = opened.listed.entry
+        picture = own.fingerprint or fingerprint(opened.path)
+        others = (item.entry for item in list(workspace.listed.values()) if item.entry.name != own.name)
+        copies = [str(entry.place(workspace.folder)) for entry in others if entry.fingerprint == picture]
+        owner = Owner(str(workspace.folder), str(opened.path), picture, sorted(copies))
+        workspace.corrections.put(
+            opened.correction or workspace.corrections.new_name(opened.path), owner, state
+        )
+
+    def _min_lesion_pct(self, model: PhotoResult) -> float:
+        """No lesion that was counted stops counting, though another model may have measured the photo."""
+        settings = self._workspace.run and self._workspace.run.bundle.manifest.settings
+        assert isinstance(settings, SpikeSettings)
+        return min(
+            [settings.min_lesion_pct, *(spike.lesion_pct for spike in model.spikes if spike.lesion_px)]
+        )
 
     def _opened(self, listed: Listed) -> _Opened:
         workspace, name = self._workspace, listed.entry.name
@@ -105,18 +147,26 @@ class Editor:
             or (isinstance(result, FrameResult) and result.ground and result.ground.is_mosaic)
         ):
             return _Opened(listed, result, None)
-        model, content = result.model or result, _content_name(path, tuple(listed.entry.stamp))
-        if stored := workspace.corrections.content(content):
-            kind = "spikes" if isinstance(model, PhotoResult) else "heads"
-            state = decoded(stored, workspace.corrections.path(content), kind)
+        model = result.model or result
+        correction = Ownership(workspace.folder, [listed.entry], is_whole=False).corrections.get(name)
+        stored = workspace.corrections.content(correction) if correction else None
+        if correction:
+            state = workspace.corrections.read(
+                correction, path, "spikes" if isinstance(model, PhotoResult) else "heads"
+            )
         elif isinstance(model, PhotoResult):
             sketch = workspace.part(name, "sketch")
-            state = Correction(sketch.original_wh, tuple(sketch.masks()), unchanged=True)
+            state = Correction(
+                sketch.original_wh,
+                tuple(sketch.masks()),
+                unchanged=True,
+                min_lesion_pct=self._min_lesion_pct(model),
+            )
         else:
             state = Correction(
                 model.size_wh or (0, 0), (), model.boxes.xyxy, model.scab_calls, unchanged=True
             )
-        return _Opened(listed, model, state, path, content, stored)
+        return _Opened(listed, model, state, path, correction, stored)
 
     def _viewed(self, opened: _Opened) -> dict[str, Any]:
         result, state, listed = opened.result, opened.state, opened.listed
@@ -125,7 +175,7 @@ class Editor:
             "plot": listed.plot,
             "plotNote": listed.plot_note,
             "revision": opened.revision,
-            "canUndo": bool(self._history.get(opened.content)),
+            "canUndo": bool(self._history.get(opened.history_key)),
             "size": state and state.size_wh,
             "model": summary_of(result.model or result),
         }
@@ -136,7 +186,7 @@ class Editor:
                 "locked": result.error or (gone if is_gone else "A mosaic is reviewed on the report's map.")
             }
         if isinstance(result, FrameResult):
-            calls = np.nan_to_num(result.scab_calls, nan=-1)
+            calls = np.nan_to_num(state.calls, nan=-1)
             return view | {
                 "scabbed": result.scabbed,
                 "boxes": np.column_stack([result.boxes.xyxy.round(), calls]).astype(int).tolist(),
@@ -165,8 +215,3 @@ def _rings(mask: SpikeMask, pixels: Mask, size_wh: tuple[int, int]) -> list[list
     return [
         cv2.approxPolyDP(contour, max(size_wh) / 1100, closed=True).ravel().tolist() for contour in contours
     ]
-
-
-@lru_cache(maxsize=4096)
-def _content_name(path: Path, _stamp: tuple[int, ...]) -> str:
-    return content_name(path)

@@ -40,7 +40,10 @@ class Edit(Settings):
     value: float | None = Field(default=None, ge=0, le=100)
 
 
-def edited(state: Correction, edit: Edit, kind: str, picture: Callable[[], Rgb]) -> Correction:
+def edited(
+    state: Correction, edit: Edit, kind: str, picture: Callable[[], Rgb], *, is_judged: bool
+) -> Correction:
+    """`is_judged` says whether the model could tell scab in a frame."""
     if edit.action == "accept":
         return state
     if (edit.action in ("switch", "box", "delete")) != (kind == "heads"):
@@ -48,7 +51,7 @@ def edited(state: Correction, edit: Edit, kind: str, picture: Callable[[], Rgb])
     if not edit.points and edit.action not in ("drop", "score"):
         raise InputError(f"{edit.action} needs points.")
     if kind == "heads":
-        return _with_boxes(state, edit.action, np.array(edit.points))
+        return _with_boxes(state, edit.action, np.array(edit.points), is_judged)
     return replace(state, spikes=tuple(_with_spikes(state, edit, picture)), unchanged=False)
 
 
@@ -142,14 +145,14 @@ def _in_order(spikes: list[SpikeMask]) -> list[SpikeMask]:
     return sorted(spikes, key=lambda spike: spike.xyxy[0] + spike.xyxy[2])
 
 
-def _with_boxes(state: Correction, action: str, points: Floats) -> Correction:
+def _with_boxes(state: Correction, action: str, points: Floats, is_judged: bool) -> Correction:
     boxes, calls = state.boxes_xyxy, state.calls
     if action == "box":
         box = np.clip(np.r_[points.min(axis=0), points.max(axis=0)], 0, state.size_wh * 2)
         if min(box[2:] - box[:2]) < 3:
             raise InputError("Drag from one corner of the head to the other.")
-        # Among boxes that are all scabbed or all unknown, a new one is the same.
-        call = calls[0] if len(calls) > 5 and len(np.unique(calls)) == 1 else 0
+        # Among boxes that are all scabbed, a new one is the same.
+        call = float(len(calls) > 5 and (calls == 1).all()) if is_judged else np.nan
         return replace(
             state, boxes_xyxy=np.vstack([boxes, box]), calls=np.append(calls, call), unchanged=False
         )
@@ -158,6 +161,5 @@ def _with_boxes(state: Correction, action: str, points: Floats) -> Correction:
     is_chosen = np.arange(len(boxes)) == np.argmin(np.where(hit, areas(boxes), np.inf))
     if action == "delete":
         return replace(state, boxes_xyxy=boxes[~is_chosen], calls=calls[~is_chosen], unchanged=False)
-    # To call one head of a ripe frame scabbed is to say that scab can be told there.
-    calls = np.nan_to_num(calls)
-    return replace(state, calls=np.where(is_chosen, 1 - calls, calls), unchanged=False)
+    # A head that has no call yet becomes scabbed.
+    return replace(state, calls=np.where(is_chosen, calls != 1, calls), unchanged=False)

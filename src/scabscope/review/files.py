@@ -11,7 +11,7 @@ from scabscope.formats.images import jpeg
 from scabscope.reports.folder import read_run
 from scabscope.review import pictures
 from scabscope.review.desk import AtDesk, Desk, Input
-from scabscope.review.workspace import Listed, id_of
+from scabscope.review.workspace import Listed
 
 _REPORT_POLICY = (
     "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
@@ -63,12 +63,11 @@ def _inside(desk: Desk, name: str) -> Path | None:
 def output(desk: AtDesk, name: str) -> Response:
     """Only what the run lists as its own."""
     if name.startswith("overlays/"):
-        listed = desk.workspace.listed.get(id_of(name.removeprefix("overlays/").removesuffix(".jpg")))
-        path = listed and _overlay(desk, listed)
+        is_own = any(name in listed.entry.pictures for listed in list(desk.workspace.listed.values()))
     else:
         desk.chores.settle()
         is_own = name in ("report.html", *read_run(desk.workspace.folder).get("files", ()))
-        path = _inside(desk, name) if is_own else None
+    path = _inside(desk, name) if is_own else None
     if not path:
         raise HTTPException(404, "This run has no such file.")
     is_shown = name.endswith((".html", ".jpg"))

@@ -50,7 +50,7 @@ def add_layout(workspace: Workspace, given: str, received: Path) -> None:
     path = next(path for path in paths if not path.exists())
     shutil.move(received, path)
     try:
-        workspace.change({"layout": path, "plot": None})
+        workspace.change({"layout": path, "plot": None, "entry": None, "sheet": None})
     except InputError as error:
         path.unlink()
         raise InputError(str(error).replace(str(path), given)) from error

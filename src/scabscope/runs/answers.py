@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from scabscope.core.errors import InputError
 from scabscope.reports.grading import Grading
 from scabscope.reports.scanning import Scanning
+from scabscope.reports.summary import RunSummary
 from scabscope.runs.jobs import matcher_for
 from scabscope.runs.task import Task
 
@@ -29,22 +29,22 @@ class Answers:
             from scabscope.reports.exports import variables_with
 
             self.variables = variables_with(dict(task.variables))
-            self.of([], ())
-        elif task.plot or task.variables or task.match != "auto":
+            self.of([], RunSummary())
+        elif task.plot or task.entry or task.variables or task.match != "auto":
             raise InputError("Plots are matched to a layout. Give --layout too.")
+        if task.sheet and not task.layout:
+            raise InputError("--sheet names a sheet of the layout. Give --layout too.")
 
-    def of(self, results: Sequence[Any], passed_over: tuple[Path, ...]) -> Grading | Scanning:
-        answer = self._plain(results, passed_over)
+    def of(self, results: Sequence[Any], summary: RunSummary) -> Grading | Scanning:
+        answer = self._plain(results, summary)
         if answer.nursery and any(result.review for result in results):
             unreviewed = [replace(result.model or result, placement=result.placement) for result in results]
-            return replace(answer, nursery=answer.nursery.beside(self._plain(unreviewed, ()).nursery))
+            return replace(answer, nursery=answer.nursery.beside(self._plain(unreviewed, summary).nursery))
         return answer
 
-    def _plain(self, results: Sequence[Any], passed_over: tuple[Path, ...]) -> Grading | Scanning:
+    def _plain(self, results: Sequence[Any], summary: RunSummary) -> Grading | Scanning:
         answer = (
-            Grading(tuple(results), passed_over)
-            if self._kind == "spikes"
-            else self._mapped(results, passed_over)
+            Grading(tuple(results), summary) if self._kind == "spikes" else self._mapped(results, summary)
         )
         if self.matcher is None:
             return answer
@@ -52,14 +52,18 @@ class Answers:
         from scabscope.trials.plots import GRADED, SCANNED
 
         measures: Any = GRADED if self._kind == "spikes" else SCANNED
+        if isinstance(answer, Scanning) and answer.mapped:
+            from scabscope.reports.mapped import counted_by_plot
+
+            results = counted_by_plot(results)
         return replace(
             answer,
             nursery=Nursery.of(self.matcher.layout, {result.name: result for result in results}, measures),
         )
 
-    def _mapped(self, frames: Sequence["FrameResult"], passed_over: tuple[Path, ...]) -> Scanning:
+    def _mapped(self, frames: Sequence["FrameResult"], summary: RunSummary) -> Scanning:
         if not (self._field or any(frame.ground for frame in frames)):
-            return Scanning(tuple(frames), passed_over)
+            return Scanning(tuple(frames), summary)
         from scabscope.reports.mapped import Mapped
 
         mapped, nursery = Mapped.of(frames), None
@@ -69,7 +73,7 @@ class Answers:
             if unmapped := sum(not (frame.ground or frame.error) for frame in frames):
                 note = f"Frames that are not mapped, and so in no plot: {unmapped:,}. frames.csv says why."
                 nursery = replace(nursery, notes=(*nursery.notes, note))
-        return Scanning(tuple(frames), passed_over, nursery, mapped)
+        return Scanning(tuple(frames), summary, nursery, mapped)
 
 
 def _field_of(task: Task) -> "Field | None":
@@ -79,5 +83,9 @@ def _field_of(task: Task) -> "Field | None":
     from scabscope.formats.layout import Layout
     from scabscope.trials.fields import Field
 
-    layout = Layout.read(task.layout, task.plot) if task.layout else None
-    return Field.of(Boundaries.read(task.plots), layout, task.plot)
+    layout = (
+        Layout.read(task.layout, task.plot, entry_column=task.entry, sheet_name=task.sheet)
+        if task.layout
+        else None
+    )
+    return Field.of(Boundaries.read(task.plots), layout, task.plot, task.entry)

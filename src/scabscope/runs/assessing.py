@@ -18,6 +18,7 @@ from scabscope.reports.folder import OutputFolder, picture_path
 from scabscope.reports.frame_pictures import boxed
 from scabscope.reports.gallery import Card
 from scabscope.reports.label_pictures import with_boxes, with_outlines
+from scabscope.reports.page import picture_name
 from scabscope.reports.spike_pictures import overlay
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.openvino_backend import load_head_model, load_spike_model
@@ -44,7 +45,7 @@ def write_assessment(
         else:
             result, rgb = Scanner(load_head_model(bundle, precision)).scan(file.name, file.photo())
             pair = _beside(with_boxes(file, rgb), boxed(rgb, result))
-        picture_path(folder.path, f"overlays/{file.name}.jpg").write_bytes(jpeg(pair))
+        picture_path(folder.path, picture_name("overlays", file.name, ".jpg")).write_bytes(jpeg(pair))
         zoom = min(_CARD_PX / pair.shape[1], 1)
         return Card(
             "worst",
@@ -59,7 +60,7 @@ def write_assessment(
     ]
     cards = list(run_batch(card, worst))
     confusion = getattr(scores, "grade_confusion", None)
-    folder.keep_pictures(f"overlays/{card.name}.jpg" for card in cards)
+    folder.keep_pictures(picture_name("overlays", card.name, ".jpg") for card in cards)
     folder.finish(
         "evaluate.html",
         {"scores": titled(scores), "confusion": confusion, "cards": cards, "omissions": omissions},

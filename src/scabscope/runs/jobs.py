@@ -15,6 +15,7 @@ from scabscope.core.results import PhotoResult
 from scabscope.formats.clues import Clues, date_taken, nearby_path
 from scabscope.formats.images import Photo, Source, is_tiff, jpeg
 from scabscope.formats.masks import write_mask
+from scabscope.geo.camera import Flight
 from scabscope.pipelines.corrected import corrected_frame, corrected_photo
 from scabscope.pipelines.frames import Scanner
 from scabscope.pipelines.mapping import mapped
@@ -25,6 +26,7 @@ from scabscope.reports.folder import picture_path
 from scabscope.reports.frame_pictures import boxed
 from scabscope.reports.gallery import Card, Galleries, Offer
 from scabscope.reports.grade_output import spike_offers
+from scabscope.reports.page import picture_name
 from scabscope.reports.scan_output import frame_offers
 from scabscope.reports.spike_pictures import overlay
 from scabscope.runs.backends import load_backend
@@ -45,6 +47,7 @@ _ONE_MOSAIC = Lock()
 class Item(NamedTuple):
     name: str
     source: Source
+    flight: Flight
     correction: Correction | None = None
 
 
@@ -80,7 +83,7 @@ class Job:
         try:
             if isinstance(model, SpikeModel):
                 outcome, rgb = self._graded(item, photo, model, galleries)
-            elif found := self._as_mosaic(item.name, photo, galleries, mapper, on_progress):
+            elif found := self._as_mosaic(item, photo, galleries, mapper, on_progress):
                 return replace(found, clues=Clues(searched=True))
             else:
                 outcome, rgb = self._scanned(item, photo, galleries, mapper)
@@ -99,23 +102,22 @@ class Job:
         result, sketch = PhotoResult(item.name, measured.spikes), measured.sketch() if self._out else None
         if item.correction:
             result = corrected_photo(result, item.correction)
-            measured = measured.redrawn(result.spikes, item.correction.spikes)
+            measured = measured.redrawn(result.spikes, item.correction.counted_spikes)
         outcome = self._shown(
             result, item.name, partial(overlay, measured), spike_offers(measured), galleries
         )
         if self._out and self._task.masks:
-            write_mask(picture_path(self._out, mask := f"masks/{item.name}.png"), measured.classes())
+            mask = picture_name("masks", item.name, ".png")
+            write_mask(picture_path(self._out, mask), measured.classes())
             outcome = replace(outcome, pictures=(*outcome.pictures, mask))
         return replace(outcome, sketch=sketch), measured.rgb
 
     def _scanned(self, item: Item, photo: Photo, galleries: Galleries, mapper: Mapper) -> tuple[Outcome, Rgb]:
-        found, rgb = replace(self._scanner, mapper=mapper).scan(item.name, photo)
+        found, rgb = self._scanner_for(item, mapper).scan(item.name, photo)
         date = date_taken(photo.tags, nearby_path(item.name, photo.path))
-        result = mapped(found, rgb, photo.tags, self._task.flight, date)
+        result = mapped(found, rgb, photo.tags, item.flight, date)
         if item.correction:
-            corrected = mapped(
-                corrected_frame(found, item.correction), rgb, photo.tags, self._task.flight, date
-            )
+            corrected = mapped(corrected_frame(found, item.correction), rgb, photo.tags, item.flight, date)
             result = replace(corrected, model=result)
 
         def window_of(box: Box) -> Rgb:
@@ -126,7 +128,7 @@ class Job:
         ), rgb
 
     def _as_mosaic(
-        self, name: str, photo: Photo, galleries: Galleries, mapper: Mapper, on_progress: OnProgress
+        self, item: Item, photo: Photo, galleries: Galleries, mapper: Mapper, on_progress: OnProgress
     ) -> Outcome | None:
         if not (photo.path and photo.path.is_file() and is_tiff(photo.path)):
             return None
@@ -138,11 +140,15 @@ class Job:
             if mosaic is None:
                 return None
             # A mosaic's own time is that of its stitching, so only its path can tell when it was flown.
+            name = item.name
             date = date_taken(photo.tags, nearby_path(name, photo.path))
-            scan = MosaicScan(mosaic, replace(self._scanner, mapper=mapper))
+            scan = MosaicScan(mosaic, self._scanner_for(item, mapper))
             result = scan.scan(name, date, partial(on_progress, f"Reading {name}"))
             draw = partial(boxed, scan.overview, result)
             return self._shown(result, name, draw, frame_offers(result, scan.window), galleries)
+
+    def _scanner_for(self, item: Item, mapper: Mapper) -> Scanner:
+        return replace(self._scanner, gsd_mm=item.flight.gsd_mm, mapper=mapper)
 
     def _shown(
         self,
@@ -154,7 +160,7 @@ class Job:
     ) -> Outcome:
         if self._out is None:
             return Outcome(result)
-        pictures = (f"overlays/{name}.jpg",) * self._task.overlays
+        pictures = (picture_name("overlays", name, ".jpg"),) * self._task.overlays
         for picture in pictures:
             picture_path(self._out, picture).write_bytes(jpeg(draw()))
         return Outcome(result, None, pictures, tuple(galleries.drawn(name, offers)))
@@ -166,7 +172,9 @@ def matcher_for(task: Task) -> "Matcher | None":
     from scabscope.formats.layout import Layout
     from scabscope.trials.matching import Matcher
 
-    return Matcher(Layout.read(task.layout, task.plot), task.match)
+    return Matcher(
+        Layout.read(task.layout, task.plot, entry_column=task.entry, sheet_name=task.sheet), task.match
+    )
 
 
 _PREPARING = Lock()

@@ -4,30 +4,41 @@ import json
 import os
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scabscope.core.errors import ScabscopeError
 from scabscope.core.frames import FrameResult
 from scabscope.formats.clues import Clues
+from scabscope.formats.fingerprints import fingerprint
+from scabscope.formats.images import Source
 from scabscope.reports.folder import JOURNAL
 from scabscope.runs.codec import dumped, loaded
 from scabscope.runs.jobs import Outcome, Result
+from scabscope.runs.places import absolute, refound, relative_to
 
 _COMMIT_EVERY_S = 0.5
+_SET_ASIDE = ".journal.damaged"
+# Any other code tells of the disk or of another process, and not of what the file holds.
+_DAMAGE_CODES = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TABLES = """
     create table if not exists entries (name text primary key, entry text, clues text);
     create table if not exists outcomes (name text primary key, result text, cards text, sketch text);
 """
 
 
-class Entry(NamedTuple):
-    """What an outcome was made from, and enough of it to list it.
+class DamagedJournalError(ScabscopeError):
+    """The journal has been set aside, and the next run measures all its inputs again."""
 
-    `stamp` is the file's size and times, `key` the task's, and `revision` that of the correction applied.
-    `content` is the name of the file's content, where it has been hashed.
+
+class Entry(NamedTuple):
+    """What an outcome was made from, and enough of it to list it. It is stored as a list, in this order.
+
+    `stamp` is the file's size and times, and `key` the task's. `correction` is the name of the one applied,
+    and `revision` its state. Entries of the first release have no `fingerprint`.
     """
 
     name: str
@@ -35,36 +46,42 @@ class Entry(NamedTuple):
     relative: str | None
     stamp: list[int]
     key: str
-    content: str | None
+    correction: str | None
     revision: str | None
     pictures: list[str]
     summary: dict[str, Any]
+    fingerprint: str | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.summary.get("status") == "error"
+
+    def place(self, out: Path) -> Path | None:
+        """Where the original is, or was. An array has none."""
+        return refound(self.path, self.relative, out) if self.path else None
 
     def file(self, out: Path) -> Path | None:
         """The original, if it can still be found."""
-        path = refound(self.path, self.relative, out) if self.path else None
-        return path if path and path.exists() else None
+        path = self.place(out)
+        return path if path and os.path.exists(path) else None  # noqa: PTH110
+
+
+def entry_for(name: str, source: Source, out: Path, earlier: Entry | None) -> Entry:
+    """An input as it is now, as yet without its task and its outcome."""
+    entry = Entry(name, None, None, [], "", earlier.correction if earlier else None, None, [], {})
+    if isinstance(source, Path):
+        path = str(absolute(source))
+        entry = entry._replace(path=path, relative=relative_to(path, out))
+        with suppress(OSError):  # the job will give the file its error row
+            entry = entry._replace(stamp=stamp_of(source))
+    known = earlier.fingerprint if earlier and earlier.stamp == entry.stamp else None
+    return entry._replace(fingerprint=known or fingerprint(source))
 
 
 def stamp_of(path: Path) -> list[int]:
     """Editing a file changes its ctime, even where its size and date are put back."""
     status = path.stat()
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-
-
-def relative_to(path: str | Path, out: str | Path) -> str | None:
-    try:
-        return os.path.relpath(path, out)
-    except ValueError:  # on another drive
-        return None
-
-
-def refound(path: str, relative: str | None, out: Path) -> Path:
-    """A file may have stayed where it was, or have moved along with the output folder."""
-    if relative is None or (relative.startswith("..") and Path(path).exists()):
-        return Path(path)
-    moved = Path(os.path.abspath(out / relative))  # noqa: PTH100
-    return moved if moved.exists() else Path(path)
 
 
 def summary_of(result: Result) -> dict[str, Any]:
@@ -109,19 +126,21 @@ class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection, self._committed_at = connection, time.monotonic()
 
-    def entries(self, only: str | None = None) -> Iterator[tuple[Entry, Clues]]:
+    def entries(self, only: str | None, limit: int) -> list[tuple[Entry, Clues]]:
         where, names = ("order by rowid", []) if only is None else ("where name = ?", [json.dumps(only)])
-        for entry, clues in self._connection.execute(
-            f"select entry, clues from entries {where}", names
-        ).fetchall():
-            yield Entry(*json.loads(entry)), loaded(clues)
+        rows = self._connection.execute(f"select entry, clues from entries {where} limit ?", [*names, limit])
+        with _decoding():
+            return [(Entry(*json.loads(entry)), loaded(clues) or Clues()) for entry, clues in rows]
 
     def part(self, name: str, column: str) -> Any:
         """The `result`, `cards` or `sketch` of an outcome."""
         row = self._connection.execute(
             f"select {column} from outcomes where name = ?", [json.dumps(name)]
         ).fetchone()
-        return loaded(row[0]) if row else None
+        if not (row or self.entries(name, 1)):
+            raise ScabscopeError(f"{name} is no longer in this folder.")
+        with _decoding():
+            return loaded(row[0])
 
     def put(self, entry: Entry, outcome: Outcome) -> None:
         name, parts = json.dumps(entry.name), (outcome.result, outcome.cards, outcome.sketch)
@@ -150,20 +169,37 @@ class Journal:
 
 
 @contextmanager
-def opened_journal(out: Path | None) -> Iterator[Journal]:
-    """What was put is kept even if the run is interrupted. Without a folder, nothing is."""
+def _decoding() -> Iterator[None]:
     try:
-        with closing(sqlite3.connect(out / JOURNAL if out else ":memory:", timeout=30)) as connection:
+        yield
+    except (ValueError, TypeError, LookupError, zlib.error) as error:
+        raise sqlite3.DatabaseError(error) from error
+
+
+@contextmanager
+def opened_journal(out: Path) -> Iterator[Journal]:
+    """What was put is kept even if the run is interrupted."""
+    try:
+        with closing(sqlite3.connect(out / JOURNAL, timeout=30)) as connection:
             connection.executescript(_TABLES)
             try:
                 yield Journal(connection)
             finally:
                 connection.commit()
-    except sqlite3.OperationalError as error:
-        raise ScabscopeError(
-            f"{out} cannot be written: {error}. Mend that, and the same command resumes."
-        ) from error
     except sqlite3.DatabaseError as error:
-        raise ScabscopeError(
-            f"{out}/{JOURNAL} is damaged. Delete it, and the photos are measured again."
+        if getattr(error, "sqlite_errorcode", None) not in _DAMAGE_CODES:
+            raise ScabscopeError(
+                f"{out} cannot be written: {error}. Mend that, and the same command resumes."
+            ) from error
+        (out / JOURNAL).replace(out / _SET_ASIDE)
+        raise DamagedJournalError(
+            f"{out / JOURNAL} was damaged. Run again, and it is rebuilt with all corrections."
         ) from error
+
+
+def read_entries(out: Path, only: str | None = None, *, limit: int = -1) -> list[tuple[Entry, Clues]]:
+    """All of them, or that of the input named `only`. This creates no journal."""
+    if not (out / JOURNAL).exists():
+        return []
+    with opened_journal(out) as journal:
+        return journal.entries(only, limit)

@@ -1,73 +1,73 @@
 """Which inputs a run must measure, and which the journal already has."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
 from scabscope.formats.clues import Clues, date_taken, nearby_path
-from scabscope.formats.corrections import Corrections, content_name, decoded, revision_of
+from scabscope.formats.corrections import Corrections, revision_of
 from scabscope.formats.flight import Tags
 from scabscope.formats.images import Source
+from scabscope.geo.camera import Flight
 from scabscope.runs.jobs import Item
-from scabscope.runs.journal import Entry, Journal, relative_to, stamp_of
+from scabscope.runs.journal import Entry
+from scabscope.runs.places import Places
+from scabscope.runs.task import Task
+from scabscope.runtime.bundle import Bundle
 
 
 class Ledger:
-    """The journal of an output folder, beside that folder's corrections."""
+    """The entries of an output folder's journal, beside its corrections and the options of its flights."""
 
-    def __init__(self, out: Path, journal: Journal, key: str, kind: str, only: str | None = None) -> None:
-        """With `only`, it knows of that one input."""
-        self._out, self.journal, self._key, self._kind = out, journal, key, kind
-        self.known: dict[str, tuple[Entry, Clues]] = {
-            entry.name: (entry, clues) for entry, clues in journal.entries(only)
-        }
+    def __init__(
+        self,
+        out: Path,
+        known: Iterable[tuple[Entry, Clues]],
+        task: Task,
+        bundle: Bundle,
+        flights: Mapping[Path, Flight],
+    ) -> None:
+        self.known = {entry.name: (entry, clues) for entry, clues in known}
+        self._out = out
+        self._task = task
         self._corrections = Corrections(out)
-        self._corrected = self._corrections.names()
-        self._sizes = {int(name.partition("-")[0]) for name in self._corrected}
+        self._places = Places()
+        self._flights = {key: flight for root, flight in flights.items() for key in self._places.keys([root])}
+        self._key = cache(lambda flight: task.model_copy(update={"flight": flight}).key(bundle))
 
-    def wanted(self, name: str, source: Source) -> Entry:
+    def entry(self, name: str) -> Entry | None:
+        return self.known[name][0] if name in self.known else None
+
+    def wanted(self, entry: Entry, correction: str | None) -> Entry:
         """The entry that an input would get if it were measured now, as yet without its outcome."""
-        entry = Entry(name, None, None, [], self._key, None, None, [], {})
-        if isinstance(source, Path):
-            path = str(source.absolute())
+        key = self._key(self._flight(entry))
+        if path := entry.place(self._out):
             # A frame's result holds the date that its path gave it.
-            dated = date_taken(Tags(), nearby_path(name, source)) if self._kind == "heads" else None
-            entry = entry._replace(
-                path=path, relative=relative_to(path, self._out), key=f"{self._key} {dated}"
-            )
-            with suppress(OSError):  # the job will give the file its error row
-                entry = entry._replace(stamp=stamp_of(source))
-                old = self.known.get(name, (None,))[0]
-                content = old.content if old and old.stamp == entry.stamp else None
-                content = content or (content_name(source) if self.may_be_corrected(entry.stamp) else None)
-                entry = entry._replace(content=content, revision=self.revision(content))
-        return entry
-
-    def may_be_corrected(self, stamp: list[int]) -> bool:
-        return bool(stamp) and stamp[0] in self._sizes
-
-    def revision(self, content: str | None) -> str | None:
-        stored = self._corrections.content(content) if content and content in self._corrected else None
-        return None if stored is None else revision_of(stored)
+            dated = date_taken(Tags(), nearby_path(entry.name, path)) if self._task.kind == "heads" else None
+            key = f"{key} {dated}"
+        revision = revision_of(self._corrections.content(correction)) if correction else None
+        return entry._replace(key=key, correction=correction, revision=revision)
 
     def has(self, wanted: Entry) -> bool:
         """Errors are always tried again, since their cause may have passed."""
-        if not (wanted.stamp and (old := self.known.get(wanted.name, (None,))[0])):
+        if not (wanted.stamp and (old := self.entry(wanted.name))):
             return False
         if (old.stamp, old.key, old.revision) != (wanted.stamp, wanted.key, wanted.revision):
             return False
-        if old.summary["status"] == "error" or not all((self._out / name).exists() for name in old.pictures):
-            return False
-        if (current := wanted._replace(pictures=old.pictures, summary=old.summary)) != old:
-            self.journal.update(current)
-        return True
+        return not old.is_error and all((self._out / name).exists() for name in old.pictures)
+
+    def is_current(self, entry: Entry) -> bool:
+        """Whether the task's model and options measured it."""
+        return entry.key.partition(" ")[0] == self._key(self._flight(entry))
 
     def item(self, wanted: Entry, source: Source) -> Item:
-        if wanted.content and wanted.revision and (stored := self._corrections.content(wanted.content)):
-            return Item(
-                wanted.name, source, decoded(stored, self._corrections.path(wanted.content), self._kind)
-            )
-        return Item(wanted.name, source)
+        correction = None
+        if wanted.correction and isinstance(source, Path):
+            correction = self._corrections.read(wanted.correction, source, self._task.kind)
+        return Item(wanted.name, source, self._flight(wanted), correction)
 
-    def pictures(self) -> Iterable[str]:
-        return (name for entry, _ in self.known.values() for name in entry.pictures)
+    def _flight(self, entry: Entry) -> Flight:
+        """That of the nearest folder that was given, since each flight has its own heights."""
+        path = entry.place(self._out) if self._task.kind == "heads" else None
+        flights = map(self._flights.get, self._places.lineage(path) if path else ())
+        return next(filter(None, flights), self._task.flight)

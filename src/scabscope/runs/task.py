@@ -11,6 +11,9 @@ from scabscope.formats.settings import Settings
 from scabscope.geo.camera import Flight
 from scabscope.runtime.bundle import Bundle
 
+# Raised whenever the same model would measure some input differently, so that it is measured again.
+_METHOD = 2
+
 
 class Task(Settings):
     kind: Literal["spikes", "heads"]
@@ -22,10 +25,16 @@ class Task(Settings):
     layout: Path | None = None
     plots: Path | None = None
     plot: str | None = None
+    entry: str | None = None
+    sheet: str | None = None
     match: Clue = "auto"
     variables: tuple[tuple[str, str], ...] = ()
     flight: Flight = Flight()
     min_score: float | None = None
+
+    @property
+    def command(self) -> str:
+        return "grade" if self.kind == "spikes" else "scan"
 
     @property
     def tables(self) -> list[Path]:
@@ -43,7 +52,7 @@ class Task(Settings):
         )
         reads_codes = self.matches_photos and self.match in ("auto", "qr")
         return hashlib.sha256(
-            f"{version('scabscope')} {bundle.sha256} {own} {reads_codes}".encode()
+            f"{version('scabscope')} {_METHOD} {bundle.sha256} {own} {reads_codes}".encode()
         ).hexdigest()[:16]
 
     def anchored(self) -> Self:

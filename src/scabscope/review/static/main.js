@@ -18,6 +18,7 @@ export async function sync() {
   $("#actions").hidden = !state.kind;
   $("#phone").hidden = !state.hasPhone;
   if (state.error && state.error !== previous.error) toast(state.error);
+  else if (state.notice && state.notice !== previous.notice) toast(state.notice);
   showProgress();
   followTuning(previous.tuning);
   await refreshGallery();
