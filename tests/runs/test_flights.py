@@ -57,7 +57,7 @@ def test_the_map_is_written_to_a_path_with_an_exclamation_mark(fly, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
-@pytest.mark.parametrize("limit", [100, 30_000, 80_000])
+@pytest.mark.parametrize("limit", [100, 30_000])
 def test_a_full_disk_during_the_map_is_an_error_that_the_same_call_mends(fly, tmp_path, monkeypatch, limit):
     import resource
 

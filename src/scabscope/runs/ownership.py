@@ -38,7 +38,7 @@ class Ownership:
             self._at |= dict.fromkeys(self._keys(entry), entry)
             self._by_picture[entry.fingerprint].append(entry)
             self._by_correction[entry.correction].append(entry)
-        owners = {name: self._owner(name) for name in names}
+        owners = {name: self._owner(name) for name in names if is_whole or self._may_be_here(name)}
         free = [name for name, owner in owners.items() if not self._stays(name, owner)]
         for name in free if is_whole else ():
             self._find_owner(name, owners[name])
@@ -47,6 +47,12 @@ class Ownership:
         for name, owner in self._owners.items():
             if (owner := owner._replace(folder=str(self._out))) != self._store.owner(name):
                 self._store.put_owner(name, owner)
+
+    def _may_be_here(self, name: str) -> bool:
+        """A quick look, since the page asks about one photo at every stroke."""
+        if owner := self._store.owner(name):
+            return any(owner.photo.endswith(path.name) for path in self._paths.values())
+        return bool(self._by_correction[name])
 
     def _owner(self, name: str) -> Owner:
         """Where that was not recorded, the journal and the correction's copy of the photo may tell."""
