@@ -158,6 +158,28 @@ def test_the_page_rebuilds_damaged_records(folders, opened, name):
     assert spikes.visual_pct.fillna(0).tolist() == [0, 12]
 
 
+def test_an_open_page_rebuilds_a_journal_that_is_lost(folders, opened):
+    page = opened(folders[1])
+    page.client.get("/api/files")
+    (folders[1] / "journal.sqlite").write_bytes(b"damaged" * 999)
+    page.client.get("/api/state")
+    page.client.get("/api/files")
+    assert [item["review"] for item in page.items()] == [None, "corrected"]
+
+
+def test_uploads_may_be_all_sidecars_or_all_deleted(opened, shoot, tmp_path):
+    page = opened(out := tmp_path / "out")
+    page.client.post("/api/kind/spikes")
+    page.client.put("/api/uploads?name=a.jpg", content=shoot(tmp_path / "a.jpg", 0).read_bytes())
+    page.client.put("/api/uploads?name=a.AAE", content=b"<plist/>")
+    assert "passed_over.csv" in page.client.get("/api/files").json()
+    assert len(page.items()) == 1
+    (out / "uploads/a.jpg").unlink()
+    page.client.post("/api/run")
+    assert "a.jpg" not in page.client.get("/files/photos.csv").text
+    assert page.client.get("/api/state").json()["error"] is None
+
+
 def test_run_again_refuses_an_emptied_folder_and_tells_of_deleted_photos(folders, opened, shoot, tmp_path):
     photos, out = folders
     scabscope.grade(shoot(tmp_path / "later/b.jpg", 1).parent, out)

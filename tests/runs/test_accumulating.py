@@ -114,6 +114,10 @@ def test_results_of_another_model_are_kept_and_marked(out, tmp_path):
     assert not scabscope.grade(tmp_path / "day1", out, model=manifest.parent).summary.warnings
 
 
+def test_options_that_change_no_number_make_no_result_outdated(out, tmp_path):
+    assert not scabscope.grade(tmp_path / "day2", out, masks=True, overlays=False).summary.warnings
+
+
 def test_a_layout_in_force_that_is_gone_is_refused(out, tmp_path):
     (tmp_path / "layout.csv").unlink()
     with pytest.raises(scabscope.InputError, match="in force from an earlier run"):
@@ -174,7 +178,11 @@ def test_a_rebuild_waits_for_an_unplugged_disk(out, tables, tmp_path):
     away = (tmp_path / "day1").rename(tmp_path / "away")
     with pytest.raises(scabscope.InputError, match="day1 has results"):
         scabscope.grade(tmp_path / "day2", out)
+    (tmp_path / "day1").mkdir()
+    with pytest.raises(scabscope.InputError, match="day1 has results"):
+        scabscope.grade(tmp_path / "day2", out)
     assert tables(out) == before
+    (tmp_path / "day1").rmdir()
     away.rename(tmp_path / "day1")
     scabscope.grade(tmp_path / "day2", out)
     assert tables(out) == before

@@ -27,7 +27,11 @@ def _json(value: object) -> Response:
 
 @routes.get("/api/state")
 def state(desk: AtDesk) -> Response:
-    (workspace := desk.workspace).reload()
+    workspace = desk.workspace
+    had_results = bool(workspace.listed)
+    workspace.reload()
+    if had_results and not workspace.listed:
+        desk.chores.changed()  # the journal was lost, and the refresh rebuilds it
     run = workspace.run
     return _json(
         {

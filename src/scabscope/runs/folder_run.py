@@ -76,7 +76,8 @@ class FolderRun(Run):
         """Make this the folder's task. With another model, its inputs are left to be measured again."""
         with self._folder.locked():
             scope = self._scope()
-            if not all(map(self._ledger([], scope).is_current, self._entries())):
+            ledger = self._ledger(read_entries(self._out), scope)
+            if self._outdated(ledger, ledger.known):
                 scope = replace(scope, unfinished=frozenset(scope.roots))
             with self._writing(scope):
                 pass
@@ -105,12 +106,11 @@ class FolderRun(Run):
     def _try(
         self, given: list[Given], repeated: list[Path], on_progress: OnProgress, prune: bool
     ) -> Grading | Scanning:
-        places = Places()
         known = read_entries(self._out)
         named = [absolute(item) for item in given if isinstance(item, str | os.PathLike)]
         scope = Scope() if prune else self._scope()
         is_rebuilt = bool(scope.lost)
-        scope = scope.with_roots(named, self.task.flight, places)
+        scope = scope.with_roots(named, self.task.flight)
         earlier = [root for root in repeated or scope.roots if repeated or root in scope.lost]
         inputs = self._search(given, earlier, [entry for entry, _ in known])
         roots = [*named, *earlier, self._out / UPLOADS]
@@ -119,17 +119,10 @@ class FolderRun(Run):
         entries = intake.kept | intake.given
         ownership = Ownership(self._out, list(entries.values()), intake.moved_from)
         ledger = self._ledger(known, scope)
-        corrections = Corrections(self._out)
-        corrections.check(self.task.kind, (entry.revision for entry, _ in known))
+        Corrections(self._out).check(self.task.kind, (entry.revision for entry, _ in known))
         wanted, sources = self._wanted(intake, ledger, ownership.corrections)
 
-        searched = places.keys(roots)
-        passed_over = {
-            path: why for path, why in scope.passed_over.items() if not places.within(path, searched)
-        }
-        passed_over |= {absolute(path): why for path, why in inputs.passed_over.items()}
-        passed_over = {path: why for path, why in passed_over.items() if path.parent != corrections.folder}
-        passed_over |= dict.fromkeys(corrections.strays(), "stray file among the corrections")
+        passed_over = self._passed_over(scope, roots, inputs)
         scope = replace(scope, passed_over=passed_over, unfinished=scope.unfinished.union(named, earlier))
         with self._writing(scope, inputs.paths) as journal:
             ownership.save()
@@ -149,7 +142,7 @@ class FolderRun(Run):
                     {entry.name: entries[entry.name].fingerprint for entry in measured if not entry.is_error}
                 ),
                 kept=frozenset(intake.kept),
-                outdated=frozenset(entry.name for entry in measured if not ledger.is_current(entry)),
+                outdated=self._outdated(ledger, intake.kept),
                 dropped=tuple(intake.dropped),
                 is_pruned=prune,
                 is_rebuilt=is_rebuilt,
@@ -162,26 +155,35 @@ class FolderRun(Run):
 
     def _search(self, given: list[Given], earlier: list[Path], known: list[Entry]) -> Inputs:
         """`earlier` were given to other runs. Photos that were given singly may have been deleted since."""
-        gone = [root for root in earlier if not root.exists()]
+        gone = [root for root in earlier if not _has_files(root)]
         files = {entry.place(self._out) for entry in known} if gone else set()
         if missing := [root for root in gone if not (root in files and root.parent.exists())]:
             raise InputError(
-                f"{missing[0]} has results in {self._out}, but is missing. Nothing was changed. "
-                "Plug its disk in, or run the command on all that should stay, with --prune."
+                f"{missing[0]} has results in {self._out}, but is now empty or missing. "
+                "Nothing was changed. Plug its disk in, or run the command on all that should stay, "
+                "with --prune."
             )
-        present = [root for root in earlier if root.exists()]
+        searched = [*(root for root in earlier if _has_files(root)), *given]
+        folders = [absolute(item) for item in searched if isinstance(item, str | os.PathLike)]
         uploads = self._out / UPLOADS
-        wanted = [*present, *given, *([uploads] if _has_files(uploads) else [])]
-        folders = [absolute(item) for item in (*present, *given) if isinstance(item, str | os.PathLike)]
         try:
-            inputs = self._find(wanted) if wanted or not known else Inputs()
+            inputs = self._find([*searched, uploads] if _has_files(uploads) else searched)
         except InputError:
-            refuse_unplugged(
-                [path for path in folders if not (path.is_file() or _has_files(path))], [], known, self._out
-            )
+            if known and not searched:
+                return Inputs()
+            refuse_unplugged([path for path in folders if not _has_files(path)], [], known, self._out)
             raise
         refuse_unplugged(folders, inputs.paths, known, self._out)
         return inputs
+
+    def _passed_over(self, scope: Scope, roots: list[Path], inputs: Inputs) -> dict[Path, str]:
+        """What was passed over in the folders that were not searched this time stays listed."""
+        corrections = Corrections(self._out)
+        places = Places()
+        searched = places.keys([*roots, corrections.folder])
+        earlier = {path: why for path, why in scope.passed_over.items() if not places.within(path, searched)}
+        found = {absolute(path): why for path, why in inputs.passed_over.items()}
+        return earlier | found | dict.fromkeys(corrections.strays(), "stray file among the corrections")
 
     def _wanted(
         self, intake: Intake, ledger: Ledger, corrections: Mapping[str, str]
@@ -278,14 +280,23 @@ class FolderRun(Run):
             write_scanning(self._folder, answer, galleries)
         return answer
 
+    def _outdated(self, ledger: Ledger, names: Iterable[str]) -> frozenset[str]:
+        """The inputs whose numbers or plot might change if this task measured them."""
+        return frozenset(
+            entry.name
+            for entry, clues in (ledger.known[name] for name in names)
+            if not (entry.is_error or (ledger.is_current(entry) and self._is_placed(entry, clues)))
+        )
+
     def _is_placed(self, entry: Entry, clues: Clues) -> bool:
         """A photo that an edited layout no longer names is searched for a small QR code after all."""
         matcher = self.answers.matcher
         return not (matcher and entry.path and matcher.wants_more(entry.name, Path(entry.path), clues))
 
 
-def _has_files(folder: Path) -> bool:
-    return any(path.is_file() for path in folder.rglob("[!.]*"))
+def _has_files(path: Path) -> bool:
+    """Whether this is a file, or a folder with one that is not hidden."""
+    return path.is_file() or any(inner.is_file() for inner in path.rglob("[!.]*"))
 
 
 def _in_order(entries: Iterable[Entry], scope: Scope, out: Path) -> tuple[list[str], set[Path]]:

@@ -58,7 +58,7 @@ class Ledger:
 
     def is_current(self, entry: Entry) -> bool:
         """Whether the task's model and options measured it."""
-        return entry.key.partition(" ")[0] == self._key(self._flight(entry))
+        return entry.key.split()[0] == self._key(self._flight(entry)).split()[0]
 
     def item(self, wanted: Entry, source: Source) -> Item:
         correction = None

@@ -41,7 +41,6 @@ class Run:
         self.bundle = Bundle.open(task.model)
         self.answers = Answers(task)
         self.bundle.expect(task.kind)
-        self.key = task.key(self.bundle)
         self._jobs = Dispatcher(self.task, self.bundle, out, self.answers.matcher, cluster)
 
     def in_memory(self, given: Given | Iterable[Given], on_progress: OnProgress) -> Grading | Scanning:

@@ -86,9 +86,10 @@ class Scope:
         }
         return task.model_copy(update=tables | options)
 
-    def with_roots(self, given: Iterable[Path], flight: Flight, places: Places) -> Self:
+    def with_roots(self, given: Iterable[Path], flight: Flight) -> Self:
         """A folder takes the place of what was given within it before."""
         named = dict.fromkeys(given, flight)
+        places = Places()
         keys = places.keys(named)
         earlier = [root for root in self.roots if root in named or not places.within(root, keys)]
         scope = self.only(earlier)

@@ -46,14 +46,15 @@ class Task(Settings):
         return bool(self.layout and not self.plots)
 
     def key(self, bundle: Bundle) -> str:
-        """Covers all that decides one photo's result and pictures. An edited layout changes neither."""
-        own = self.model_dump_json(
-            include={"precision", "device", "overlays", "masks", "flight", "min_score"}
-        )
+        """Covers all that decides one photo's result and pictures. An edited layout changes neither.
+
+        Its first word covers what decides the numbers.
+        """
+        numbers = self.model_dump_json(include={"precision", "flight", "min_score"})
+        others = self.model_dump_json(include={"device", "overlays", "masks"})
         reads_codes = self.matches_photos and self.match in ("auto", "qr")
-        return hashlib.sha256(
-            f"{version('scabscope')} {_METHOD} {bundle.sha256} {own} {reads_codes}".encode()
-        ).hexdigest()[:16]
+        words = f"{version('scabscope')} {_METHOD} {bundle.sha256} {numbers}", f"{others} {reads_codes}"
+        return " ".join(hashlib.sha256(word.encode()).hexdigest()[:16] for word in words)
 
     def anchored(self) -> Self:
         """With paths that hold in any working folder."""
