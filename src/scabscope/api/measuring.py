@@ -86,7 +86,7 @@ def scan(
     cluster: str | None = None,
     on_progress: OnProgress = silent,
 ) -> Scanning:
-    """Find every wheat head in frames taken from above, and which of them are scabbed.
+    """Find every wheat head in photos of rows or frames from a drone, and measure the scab on each.
 
     Inputs, `out`, `layout` and errors are as in `grade`. `gsd_mm`, the size of a pixel at the heads, replaces
     the search for the scale. `min_score` replaces the model's threshold for counting a head.
@@ -112,17 +112,25 @@ def scan(
 
 
 def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) -> tuple[Grading, Scanning]:
-    """Draw a synthetic trial and grade it into `out`; draw a flight and scan it into `out/canopy`."""
+    """Draw and measure wheat: close-ups in `out`, a flight in `out/canopy`, and rows in `out/rows`.
+
+    Returns the first two.
+    """
     from scabscope.synthetic.demo import write_flight
+    from scabscope.synthetic.rows import write_rows
     from scabscope.synthetic.trial import write_trial
 
     folder, canopy_folder = OutputFolder(Path(out), "demo"), OutputFolder(Path(out, "canopy"), "demo")
-    with folder.claimed(), canopy_folder.claimed():
+    rows_folder = OutputFolder(Path(out, "rows"), "demo")
+    with folder.claimed(), canopy_folder.claimed(), rows_folder.claimed():
+        rows = write_rows(rows_folder.path)
         photos = write_trial(folder.path, partial(on_progress, "Drawing spikes"))
         frames = write_flight(canopy_folder.path)
     graded = FolderRun(_task("spikes", "spikes", layout=folder.path / "layout.csv"), folder)
     grading = graded.add(photos, on_progress, prune=True)
     scanning = FolderRun(_task("heads", "heads"), canopy_folder).add(frames, on_progress, prune=True)
+    nursery = _task("heads", "heads", layout=rows_folder.path / "layout.csv")
+    FolderRun(nursery, rows_folder).add(rows, on_progress, prune=True)
     return cast(Grading, grading), cast(Scanning, scanning)
 
 

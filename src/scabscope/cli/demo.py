@@ -14,7 +14,7 @@ def demo(
         "scabscope-demo"
     ),
 ) -> None:
-    """Draw a small synthetic trial and a synthetic canopy with known scab, and measure them."""
+    """Draw synthetic close-ups, rows and a flight with known scab, and measure them."""
     with progress_bars() as update:
         grading, scanning = scabscope.demo(out, on_progress=update)
     say("This wheat is synthetic: it shows the output, not the accuracy on real photos.")
@@ -22,3 +22,4 @@ def demo(
     summarise_grading(grading, out)
     say("")
     summarise_scanning(scanning, out / "canopy")
+    say(f"\nEntries ranked from one photo of each row: {out / 'rows' / 'report.html'}")

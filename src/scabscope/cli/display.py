@@ -88,6 +88,9 @@ def summarise_scanning(scanning: "Scanning", out: Path) -> None:
     if found := [f"{count:,} {name}" for name, count in counts.items() if count is not None]:
         incidence = "" if scanning.incidence_pct is None else f" (incidence {scanning.incidence_pct:.1f} %)"
         say(f"Found:  {', '.join(found)}{incidence}")
+    if scanning.diseased_severity_pct is not None:
+        severity = f"severity of scabbed heads {scanning.diseased_severity_pct:.1f} %"
+        say(f"        {severity}, FHB index {scanning.fhb_index:.1f}")
     _summarise_map(scanning)
     _say_flags(flag for result in scanning.frames for flag in result.flags)
     errors = {result.frame: result.error for result in scanning.frames if result.error}

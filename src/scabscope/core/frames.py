@@ -123,7 +123,9 @@ class FrameResult:
     def lesion_pct(self) -> Floats:
         """For each box: 0 if it is healthy, and NaN where its lesion was not measured."""
         calls = self.scab_calls
-        measured = np.where(calls == 0, 0 * self.boxes.lesion_pct, self.boxes.lesion_pct)
+        if np.isnan(self.boxes.lesion_pct).all():
+            return self.boxes.lesion_pct
+        measured = np.where(calls == 0, 0, self.boxes.lesion_pct)
         # A head that a person called scabbed has a lesion, though the model saw none.
         return np.where(np.isnan(calls) | ((calls == 1) & (measured == 0)), np.nan, measured)
 

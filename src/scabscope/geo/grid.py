@@ -31,6 +31,10 @@ class Grid:
     cell_m: float
     heads: Floats
     scabbed: Floats
+    # The heads that have a severity, those of them that are scabbed, and the sum of their severities.
+    measured: Floats
+    lesions: Floats
+    lesion_pct_sum: Floats
 
     @classmethod
     def of(cls, survey: Survey) -> Self | None:
@@ -46,9 +50,10 @@ class Grid:
         east, north = (
             cell_m * np.arange(a // cell_m, b // cell_m + 2) for a, b in zip(low, high, strict=True)
         )
+        _, _, calls, lesion_pct = heads.T
         counts = (
             np.histogram2d(heads[:, 1], heads[:, 0], (north, east), weights=weights)[0][::-1]
-            for weights in (None, heads[:, 2])
+            for weights in (None, calls, np.isfinite(lesion_pct), lesion_pct > 0, np.nan_to_num(lesion_pct))
         )
         return cls((east[0], north[-1]), cell_m, *counts)
 
@@ -56,6 +61,18 @@ class Grid:
     def incidence_pct(self) -> Floats:
         """NaN where a cell has too few heads."""
         return np.where(self.heads >= _FEWEST_HEADS, 100 * self.scabbed / np.maximum(self.heads, 1), np.nan)
+
+    @property
+    def fhb_index(self) -> Floats:
+        """NaN too where a cell's heads have no severity."""
+        severity_pct = self.lesion_pct_sum / np.maximum(self.lesions, 1)
+        is_known = np.where(self.scabbed > 0, self.lesions, self.measured) > 0
+        return np.where(is_known, self.incidence_pct * severity_pct / 100, np.nan)
+
+    def layers(self) -> dict[str, Floats]:
+        """The traits that can be mapped."""
+        layers = {"incidence_pct": self.incidence_pct}
+        return layers | {"fhb_index": self.fhb_index} if self.measured.any() else layers
 
     def hot_spots(self) -> list[Spot]:
         """Blocks of three by three cells with clearly more scab than the field, the worst first."""

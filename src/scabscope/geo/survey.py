@@ -47,8 +47,8 @@ class Piece:
 
     @property
     def counted_heads(self) -> Floats:
-        """A row for each: east, north, and 1 for scabbed, 0 for healthy or NaN where that is not known."""
-        return np.column_stack([self.heads_xy, self.result.scab_calls])[self.counted]
+        """A row for each: east, north, 1 for scabbed or 0 for healthy, and its lesion. NaN is not known."""
+        return np.column_stack([self.heads_xy, self.result.scab_calls, self.result.lesion_pct])[self.counted]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

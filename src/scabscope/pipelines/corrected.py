@@ -69,8 +69,9 @@ def corrected_frame(model: FrameResult, correction: Correction) -> FrameResult:
     """
     xyxy, calls = correction.boxes_xyxy.astype(np.float32), correction.calls
     index = partners(xyxy, model.boxes.xyxy)
-    score, scab_score = (
-        np.append(scores, np.nan)[index] for scores in (model.boxes.score, model.boxes.scab_score)
+    score, scab_score, lesion_pct = (
+        np.append(values, np.nan)[index]
+        for values in (model.boxes.score, model.boxes.scab_score, model.boxes.lesion_pct)
     )
     scab_score = np.where(np.isnan(calls) | np.isnan(scab_score), calls, scab_score)
     is_called = np.isfinite(calls)
@@ -78,10 +79,10 @@ def corrected_frame(model: FrameResult, correction: Correction) -> FrameResult:
         is_judged = bool(is_called.any()) or not len(calls)
     else:
         is_judged = bool(is_called.all()) and len(calls) >= (1 if model.is_counted else _FEWEST_HEADS)
-    lifted = {FrameFlag.TOO_RIPE, FrameFlag.TOO_COARSE} if is_judged else set()
+    lifted = {FrameFlag.TOO_RIPE, FrameFlag.TOO_COARSE, FrameFlag.CLOSE_UP} if is_judged else set()
     return replace(
         model,
-        boxes=Heads(xyxy, np.nan_to_num(score, nan=1), scab_score),
+        boxes=Heads(xyxy, np.nan_to_num(score, nan=1), scab_score, lesion_pct),
         is_scabbed=calls == 1 if is_judged else None,
         all_heads=model.all_heads or bool(np.any(calls != 1)),
         head_px=median_size_px(xyxy) if len(xyxy) else None,

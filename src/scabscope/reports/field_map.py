@@ -1,6 +1,6 @@
 """The map of a survey, in a picture that the report can hold: `map.html` draws the rest over it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from scabscope.reports.frame_pictures import heat_colours
 
 WIDTH_PX = 1400
 _MARGIN_PX = 70
+_TITLES = {"incidence_pct": "Incidence", "fhb_index": "FHB index"}
 _PAPER = (238, 238, 232)
 
 
@@ -28,6 +29,12 @@ class MapSpot(NamedTuple):
     heads: int
 
 
+class HeatLayer(NamedTuple):
+    title: str
+    png: bytes
+    top_pct: int
+
+
 @dataclass(frozen=True, slots=True)
 class FieldMap:
     """Coordinates are pixels of `picture`. `plots` have a name and an SVG path each."""
@@ -35,8 +42,7 @@ class FieldMap:
     survey: Survey
     size_wh: tuple[int, int]
     picture: bytes
-    heat: bytes | None
-    heat_top_pct: int
+    layers: list[HeatLayer]
     cell_m: float | None
     footprints: str
     plots: list[tuple[str, str]]
@@ -71,15 +77,12 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
     bar_m = max(
         size for size in np.outer(10.0 ** np.arange(-4, 6), [1, 2, 5]).flat if size * px_per_m <= WIDTH_PX / 5
     )
-    known = np.zeros(0) if grid is None else grid.incidence_pct[np.isfinite(grid.incidence_pct)]
-    top_pct = 10 * max(int(np.ceil(np.quantile(known, 0.99) / 10)), 2) if len(known) else 0
     picture, pictured = _picture(survey, to_map, size_wh)
     return FieldMap(
         survey,
         size_wh,
         jpeg(picture),
-        _heat(grid, top_pct, to_map, pictured) if grid and top_pct else None,
-        top_pct,
+        list(_heat_layers(grid, to_map, pictured)) if grid else [],
         grid.cell_m if grid else None,
         "".join(path(piece.footprint) for piece in survey.pieces),
         [(plot, path(shape)) for plot, shape in near.items()],
@@ -120,11 +123,15 @@ def _picture(survey: Survey, to_map: Floats, size_wh: tuple[int, int]) -> tuple[
     return canvas, pictured
 
 
-def _heat(grid: Grid, top_pct: float, to_map: Floats, pictured: Mask) -> bytes:
-    incidence = grid.incidence_pct
-    cells = np.dstack(
-        [heat_colours(np.nan_to_num(incidence) / top_pct)[..., ::-1], 255 * np.isfinite(incidence)]
-    )
+def _heat_layers(grid: Grid, to_map: Floats, pictured: Mask) -> Iterator[HeatLayer]:
+    for trait, values in grid.layers().items():
+        if np.isfinite(values).any():
+            top_pct = 10 * max(int(np.ceil(np.nanquantile(values, 0.99) / 10)), 2)
+            yield HeatLayer(_TITLES[trait], _heat(grid, values / top_pct, to_map, pictured), top_pct)
+
+
+def _heat(grid: Grid, shares: Floats, to_map: Floats, pictured: Mask) -> bytes:
+    cells = np.dstack([heat_colours(np.nan_to_num(shares))[..., ::-1], 255 * np.isfinite(shares)])
     west, north = np.add(grid.corner_xy, (grid.cell_m / 2, -grid.cell_m / 2))
     matrix = to_map @ [[grid.cell_m, 0, west], [0, -grid.cell_m, north], [0, 0, 1]]
     layer = cv2.warpAffine(cells.astype(np.uint8), matrix[:2], pictured.shape[::-1], flags=cv2.INTER_NEAREST)

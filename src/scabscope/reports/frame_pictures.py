@@ -19,6 +19,7 @@ HEAT_TOP_PCT = 50
 _NO_HEADS = (205, 208, 205)
 _HEAT_PX, _THUMBNAIL_PX = 360, 144
 _HEADS_A_SPOT = 40
+_MIN_LABELLED_PX = 16
 
 
 def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
@@ -38,7 +39,26 @@ def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
     line_px = max(round((result.head_px or 0) / shrink / 40), 1)
     cv2.polylines(picture, list(corners[~scabbed]), True, COLOURS[HEALTHY], line_px)
     cv2.polylines(picture, list(corners[scabbed]), True, COLOURS[LESION], line_px + 1)
+    if (head_px := (result.head_px or 0) / shrink) >= _MIN_LABELLED_PX:
+        for corner, lesion_pct in zip(corners[scabbed, 0], result.lesion_pct[scabbed], strict=True):
+            if np.isfinite(lesion_pct):
+                _label(picture, f"{lesion_pct:.0f}%", corner, max(head_px / 150, 0.35))
     return picture
+
+
+def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
+    """On the top edge of a box, where it hides none of the head."""
+    weight = max(round(1.6 * size), 1)
+    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, weight)
+    left = int(corner_xy[0])
+    bottom = max(int(corner_xy[1]), height + 4)
+    cv2.rectangle(
+        picture, (left, bottom - height - 4), (left + width + 2, bottom), COLOURS[LESION], cv2.FILLED
+    )
+    white = (255, 255, 255)
+    cv2.putText(
+        picture, text, (left + 1, bottom - 2), cv2.FONT_HERSHEY_SIMPLEX, size, white, weight, cv2.LINE_AA
+    )
 
 
 def heat_colours(shares: Floats) -> Rgb:
@@ -56,11 +76,12 @@ def heat_map(result: FrameResult) -> Rgb:
     width, height = result.size_wh
     cell_px = max(width, height) / 90
     shape = max(round(height / cell_px), 1), max(round(width / cell_px), 1)
+    is_judged = np.isfinite(result.scab_calls)
     xs, ys = centres(result.boxes.xyxy).T
     sigma = float(np.sqrt(shape[0] * shape[1] * _HEADS_A_SPOT / len(xs) / (4 * np.pi)))
     counts = (
         np.histogram2d(ys[chosen], xs[chosen], shape, [(0, height), (0, width)])[0]
-        for chosen in (slice(None), result.is_scabbed)
+        for chosen in (is_judged, result.is_scabbed)
     )
     heads, scabbed = (cv2.GaussianBlur(count, (0, 0), sigma) for count in counts)
     picture = heat_colours(100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT)

@@ -1,4 +1,4 @@
-"""Files that open in QGIS: a GeoPackage of heads, plots and footprints, and the incidence as a GeoTIFF."""
+"""Files that open in QGIS: a GeoPackage of heads, plots and footprints, and each trait as a GeoTIFF."""
 
 import shutil
 import tempfile
@@ -65,6 +65,7 @@ def _write_layers(
                 "score": piece.result.boxes.score,
                 "scab_score": piece.result.boxes.scab_score,
                 "scabbed": piece.result.scab_calls,
+                "lesion_pct": piece.result.lesion_pct,
                 "point": piece.ground.heads,
                 "counted": piece.counted,
             }
@@ -76,7 +77,7 @@ def _write_layers(
         _write(path, "heads", "Point", points, columns, whole=["scabbed"], append=start > 0)
 
 
-def write_grid(path: Path, grid: Grid, epsg: int) -> None:
+def write_grid(path: Path, grid: Grid, trait: str, epsg: int) -> None:
     (height, width), (west, north) = grid.heads.shape, grid.corner_xy
     placed = {
         "crs": f"EPSG:{epsg}",
@@ -86,8 +87,8 @@ def write_grid(path: Path, grid: Grid, epsg: int) -> None:
     # On a full disk, GDAL would leave a broken file and raise nothing.
     with rasterio.MemoryFile() as file:
         with file.open(width=width, height=height, count=1, **placed, **form) as raster:
-            raster.write(grid.incidence_pct, 1)
-            raster.descriptions = ("incidence_pct",)
+            raster.write(grid.layers()[trait], 1)
+            raster.descriptions = (trait,)
         path.write_bytes(file.read())
 
 

@@ -46,9 +46,12 @@ class Mapped:
         }
         grids = list(map(Grid.of, self.surveys))
         for number, (survey, grid) in enumerate(zip(self.surveys, grids, strict=True), start=1):
-            name = "incidence" if len(grids) == 1 else f"incidence-{number}-{survey.date or 'undated'}"
-            if grid:
-                writers[f"map/{name}.tif"] = partial(write_grid, grid=grid, epsg=survey.utm.epsg)
+            which = "" if len(grids) == 1 else f"-{number}-{survey.date or 'undated'}"
+            if not grid:
+                continue
+            for trait in grid.layers():
+                name = f"map/{trait.removesuffix('_pct')}{which}.tif"
+                writers[name] = partial(write_grid, grid=grid, trait=trait, epsg=survey.utm.epsg)
         shown = zip(self.surveys[:_MAX_MAPS], grids, strict=False)
         return writers, {"field_maps": [field_map(survey, grid, self.boundaries) for survey, grid in shown]}
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from scabscope.core.arrays import Floats
-from scabscope.core.frames import FrameResult
+from scabscope.core.frames import FrameResult, HeadTally
 from scabscope.core.results import Status
 from scabscope.formats.tables import Cell, Table
 from scabscope.pipelines.corrected import partners, with_heads
@@ -27,7 +27,7 @@ _POSITION = dict.fromkeys(("longitude", "latitude"), float)
 _FRAME_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("frame", "status", "reason"), str),
     **dict.fromkeys(("heads", "scabbed"), int),
-    "incidence_pct": float,
+    **dict.fromkeys(("incidence_pct", "diseased_severity_pct", "fhb_index"), float),
     "flags": str,
     "head_px": float,
     "map_note": str,
@@ -42,6 +42,7 @@ _HEAD_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("xmin", "ymin", "xmax", "ymax"), int),
     **dict.fromkeys(("score", "scab_score"), float),
     "scabbed": int,
+    "lesion_pct": float,
     **_POSITION,
     "counted": int,
     "plot": str,
@@ -82,8 +83,19 @@ class Scanning:
     @property
     def incidence_pct(self) -> float | None:
         """Over all heads that could be told healthy or scabbed."""
-        judged = sum(self._own(result).judged for result in self.frames)
-        return 100 * (self.scabbed or 0) / judged if judged else None
+        return self._tally.incidence_pct
+
+    @property
+    def diseased_severity_pct(self) -> float | None:
+        return self._tally.diseased_severity_pct
+
+    @property
+    def fhb_index(self) -> float | None:
+        return self._tally.fhb_index
+
+    @property
+    def _tally(self) -> HeadTally:
+        return sum((self._own(result).tally for result in self.frames), HeadTally())
 
     def tables(self) -> dict[str, Table]:
         heads = (row for result in self.frames for row in self._head_rows(result))
@@ -115,6 +127,7 @@ class Scanning:
             placed = [*ground.corners.mean(axis=0).tolist(), ground.gsd_mm, ground.area_m2, *densities]
         return [
             *(result.frame, result.status.value, result.reason, *counts, result.incidence_pct),
+            *(result.diseased_severity_pct, result.fhb_index),
             *(";".join(result.flags), result.head_px, result.map_note, *placed, own.heads, own.scabbed),
             *(model.heads, model.scabbed, model.incidence_pct, result.review),
         ]
@@ -133,6 +146,7 @@ class Scanning:
             boxes.score.tolist(),
             _known(boxes.scab_score, calls),
             _known(np.nan_to_num(calls).astype(int), calls),
+            _known(result.lesion_pct.astype(float).round(1), result.lesion_pct),
             *(result.ground.heads.T.tolist() if result.ground else [repeat(None)] * 2),
             repeat(1) if counted is None else counted.astype(int).tolist(),
             mapped.plot_of.get(result.frame, repeat(None)) if mapped else repeat(None),

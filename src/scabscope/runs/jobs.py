@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -20,6 +20,7 @@ from scabscope.pipelines.corrected import corrected_frame, corrected_photo
 from scabscope.pipelines.frames import Scanner
 from scabscope.pipelines.mapping import mapped
 from scabscope.pipelines.measurement import Sketch
+from scabscope.pipelines.row_guard import refuse_row
 from scabscope.pipelines.spikes import measure
 from scabscope.pipelines.windows import Box, Mapper
 from scabscope.reports.folder import picture_path
@@ -33,6 +34,7 @@ from scabscope.runs.backends import load_backend
 from scabscope.runs.task import Task
 from scabscope.runtime.bundle import Bundle
 from scabscope.runtime.model import HeadModel, SpikeModel
+from scabscope.runtime.openvino_backend import load_head_model, resolve_precision
 
 if TYPE_CHECKING:
     from scabscope.trials.matching import Matcher
@@ -99,6 +101,8 @@ class Job:
         self, item: Item, photo: Photo, model: SpikeModel, galleries: Galleries
     ) -> tuple[Outcome, Rgb]:
         measured = measure(photo, model)
+        if not item.correction:
+            refuse_row(measured, _shipped_head_model)
         result, sketch = PhotoResult(item.name, measured.spikes), measured.sketch() if self._out else None
         if item.correction:
             result = corrected_photo(result, item.correction)
@@ -164,6 +168,12 @@ class Job:
         for picture in pictures:
             picture_path(self._out, picture).write_bytes(jpeg(draw()))
         return Outcome(result, None, pictures, tuple(galleries.drawn(name, offers)))
+
+
+@cache
+def _shipped_head_model() -> HeadModel:
+    bundle = Bundle.open("heads")
+    return load_head_model(bundle, resolve_precision("auto", bundle))
 
 
 def matcher_for(task: Task) -> "Matcher | None":

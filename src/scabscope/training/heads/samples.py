@@ -19,6 +19,7 @@ from scabscope.training.cutouts import pick
 from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.scab import infect, recolour_heads
+from scabscope.training.heads.side_views import BOX_MARGINS_PX
 from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 
@@ -131,7 +132,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             foreshortened = np.diag([zoom * rng.uniform(0.9, 1.3), zoom * rng.uniform(0.45, 1), 1])
             matrix = _somewhere(rng, size_wh) @ foreshortened @ shifting(*np.negative(spike.axis.centre_xy))
             outline = apply(matrix, outline_xy(spike.sprite.classes)) + 0.5
-            box = np.r_[outline.min(axis=0) - 1, outline.max(axis=0) + 1]
+            box = np.r_[outline.min(axis=0), outline.max(axis=0)] + BOX_MARGINS_PX
             if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
                 scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.5)), matrix)
                 tile.add(box[None], [state])

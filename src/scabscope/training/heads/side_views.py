@@ -16,6 +16,8 @@ from scabscope.training.cutouts import LabelledSpike, LooseSpike, pick
 from scabscope.training.heads.tile import State, Tile
 
 SIDE_PX = 448
+# People draw boxes a little loose, and the detector must learn one way of boxing.
+BOX_MARGINS_PX = np.array([-2, -2, 2, 2])
 # Below this, a spike's lesion is too small to be seen from afar, and too large to call it healthy.
 MIN_VISIBLE_LESION = 0.04
 
@@ -81,8 +83,7 @@ def _tile_of(scene: Scene) -> Tile:
     for (rows, columns), body in spikes:
         whole = np.count_nonzero(body) > 0.25 * usual_px
         state = state_of(scene.classes[rows, columns][body]) if whole else State.CUT
-        # Boxes round heads are drawn a little loose.
-        box = np.array([[columns.start - 1, rows.start - 1, columns.stop + 1, rows.stop + 1]])
+        box = np.array([[columns.start, rows.start, columns.stop, rows.stop]]) + BOX_MARGINS_PX
         tile.add(box.clip(0, SIDE_PX), [state])
     _, ignored = cv2.connectedComponents((scene.classes == IGNORE).view(np.uint8))
     for (rows, columns), body in regions(ignored):

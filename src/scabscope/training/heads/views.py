@@ -26,7 +26,7 @@ from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import LesionStage
 from scabscope.training.heads.samples import quarter_turn
 from scabscope.training.heads.scab import alter, infect, own_tissue, recolour_heads
-from scabscope.training.heads.side_views import state_of
+from scabscope.training.heads.side_views import BOX_MARGINS_PX, state_of
 from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 from scabscope.training.spikes.repaint import repaint
@@ -142,7 +142,9 @@ class Views(Dataset[tuple[Tensor, ...]]):
         if rng.random() < 0.25:
             _whiten(rng, scene.rgb, classes, Tint.of(colour))
         rows, columns = window_of(body)
-        box = np.array([columns.start - 1, rows.start - 1, columns.stop + 1, rows.stop + 1], float)
+        box = np.array([columns.start, rows.start, columns.stop, rows.stop]) + BOX_MARGINS_PX * rng.uniform(
+            0, 2
+        )
         return Subject(scene.rgb, classes, box, state_of(classes[body]), colour)
 
     @cached_property
