@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image
 
 import scabscope
-from scabscope.formats.labels.dataset import open_dataset
+from scabscope.io.annotations.dataset import open_dataset
 
 # Gains and gammas for red, green and blue. The gammas differ, so no white balance undoes the cast.
 GAINS, GAMMAS = np.array([1.2, 0.85, 0.75]), np.array([0.85, 1.1, 1.25])

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 import scabscope
-from scabscope.formats.labels.dataset import open_dataset
+from scabscope.io.annotations.dataset import open_dataset
 
 Change = Callable[[np.ndarray], np.ndarray]
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from scabscope.formats.images import Photo
-from scabscope.formats.tables import Table
+from scabscope.core.batch import run_batch
 from scabscope.imaging.warp import letterbox
-from scabscope.pipelines.batch import run_batch
-from scabscope.runtime.openvino_backend import OpenVinoNetwork
+from scabscope.io.images import Photo
+from scabscope.io.tables import Table
+from scabscope.models.openvino_backend import OpenVinoNetwork
 
 SIDE_PX = 512
 

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from scabscope.core.labels import LESION
-from scabscope.formats.labels.dataset import open_dataset
 from scabscope.imaging.instances import regions
-from scabscope.imaging.warp import scaling, shifting, turning
+from scabscope.imaging.warp import rotation, scaling, translation
+from scabscope.io.annotations.dataset import open_dataset
 from scabscope.synthetic.canopy import draw_foliage
 from scabscope.synthetic.scene import Scene
 from scabscope.training.cutouts import cut_out, spikes_in, whole_spikes
@@ -70,6 +70,6 @@ def pieced_canopy(photos: list, incidence_pct: int, seed: int, length_px: int = 
         spike = cut_out(rng, kind[(index + 7 * seed) % len(kind)], length_px=2 * length_px)
         zoom = length_px / spike.axis.length_px
         centre_xy = (np.array(divmod(place, 10)) + rng.uniform(0.8, 1.2, 2)) * pitch_px
-        pose = shifting(*centre_xy) @ turning(rng.uniform(0, 2 * np.pi)) @ scaling(zoom, zoom)
-        scene.paste(spike.sprite, pose @ shifting(*np.negative(spike.axis.centre_xy)))
+        pose = translation(*centre_xy) @ rotation(rng.uniform(0, 2 * np.pi)) @ scaling(zoom, zoom)
+        scene.paste(spike.sprite, pose @ translation(*np.negative(spike.axis.centre_xy)))
     return scene.rgb

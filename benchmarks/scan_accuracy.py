@@ -19,10 +19,10 @@ from rows import MIN_LESION_PCT, pieced_canopy, read_closeups, side_by_side
 import scabscope
 from scabscope.core.boxes import centres, iou, median_size_px
 from scabscope.evaluation.boxes import average_precision, hits
-from scabscope.evaluation.heads import compare_all, summarise
-from scabscope.formats.labels.dataset import open_dataset
-from scabscope.runtime.bundle import MANIFEST, Bundle
-from scabscope.runtime.openvino_backend import load_head_model, resolve_precision
+from scabscope.heads.metrics import compare_all, summarise
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.models.bundle import MANIFEST, Bundle
+from scabscope.models.openvino_backend import load_head_model, resolve_precision
 
 BOX = ["xmin", "ymin", "xmax", "ymax"]
 CASTS = {"as it is": (1, 1, 1), "warm": (1.1, 1, 0.9), "cool": (0.9, 1, 1.1), "dark": (0.5, 0.5, 0.5)}

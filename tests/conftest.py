@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 from PIL import ExifTags, Image
 
-from scabscope.formats.masks import write_mask
-from scabscope.runs import jobs
+from scabscope.io.masks import write_mask
+from scabscope.run import jobs
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 

@@ -8,7 +8,7 @@ from PIL import Image
 import scabscope
 from scabscope import Flag, Status
 from scabscope.imaging.axis import Axis
-from scabscope.imaging.warp import shifting
+from scabscope.imaging.warp import translation
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.backdrops import draw_ground
 from scabscope.synthetic.scene import Scene
@@ -44,7 +44,7 @@ def test_touching_spikes_are_measured_apart():
     for share in (0, 0.5, 0):
         spike = draw_spike(rng, length_px=480, lesion_share=share)
         axis = Axis.of(spike.classes > 0)
-        scene.paste(spike, shifting(x - 450, 0) @ axis.view(900, 900, stretch=1))
+        scene.paste(spike, translation(x - 450, 0) @ axis.view(900, 900, stretch=1))
         x += 80
     assert cv2.connectedComponents(scene.classes)[0] == 2
     assert shares(scene.rgb) == pytest.approx([0, 50, 0], abs=6)

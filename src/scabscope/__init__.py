@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from scabscope.api.measuring import demo, grade, scan
     from scabscope.api.models import evaluate, export, study, train_heads, train_spikes
     from scabscope.api.trials import agree, trial
-    from scabscope.core.frames import FrameFlag, FrameResult
-    from scabscope.evaluation.heads import HeadScores
-    from scabscope.evaluation.spikes import SpikeScores
-    from scabscope.reports.grading import Grading
-    from scabscope.reports.scanning import Scanning
+    from scabscope.heads.metrics import HeadScores
+    from scabscope.heads.result import FrameFlag, FrameResult
+    from scabscope.heads.tables import Scanning
+    from scabscope.spikes.metrics import SpikeScores
+    from scabscope.spikes.tables import Grading
     from scabscope.trials.agreement import Agreement
     from scabscope.trials.trial import Trial
 
@@ -48,7 +48,7 @@ __all__ = [
 
 _HOMES = {
     "api.trials": ("Agreement", "Trial", "agree", "trial"),
-    "core.frames": ("FrameFlag", "FrameResult"),
+    "heads.result": ("FrameFlag", "FrameResult"),
     "api.measuring": ("Grading", "Scanning", "demo", "grade", "scan"),
     "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),
 }

@@ -6,8 +6,8 @@ from pycocotools.cocoeval import COCOeval
 from scabscope.core.boxes import Heads
 from scabscope.core.errors import InputError
 from scabscope.evaluation.boxes import average_precision
-from scabscope.evaluation.heads import Comparison, summarise
-from scabscope.runtime.bundle import HeadSettings
+from scabscope.heads.metrics import Comparison, summarise
+from scabscope.models.bundle import HeadSettings
 
 
 def noisy_frame(rng, count):

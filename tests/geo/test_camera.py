@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 import scabscope
-from scabscope.formats.flight import Tags
-from scabscope.formats.images import Photo
 from scabscope.geo.camera import Camera, Flight, NotMappedError
 from scabscope.geo.earth import in_metres
+from scabscope.io.flight import Tags
+from scabscope.io.images import Photo
 
 HERE = (120.95, 24.68)
 DJI = {

@@ -16,7 +16,7 @@ from rasterio.transform import Affine
 
 import scabscope
 from scabscope.core.boxes import centres
-from scabscope.pipelines import mosaics
+from scabscope.heads import mosaic as mosaics
 from scabscope.synthetic.canopy import draw_canopy
 from scabscope.synthetic.flight import DrawnField
 
@@ -188,7 +188,7 @@ def test_the_same_pixels_stored_otherwise_give_the_same_counts(field, plain, tmp
 
 
 def test_seams_and_pixels_that_are_not_square_change_little(field, plain, tmp_path, monkeypatch):
-    monkeypatch.setattr(mosaics, "_BAND_BYTES", 1)
+    monkeypatch.setattr(mosaics, "_BAND_PX", 1)
     pixels = cv2.resize(field.rgb, None, fx=1.4, fy=1, interpolation=cv2.INTER_CUBIC)
     (found,) = scabscope.scan(
         write_mosaic(tmp_path / "a.tif", field, pixels, crs=4326, stretch=1 / 1.4)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scabscope.imaging.warp import blank, letterbox, scaling, turning, warp_labels, warp_photo
+from scabscope.imaging.warp import blank, letterbox, rotation, scaling, warp_labels, warp_photo
 
 
 def test_the_papers_photo_gets_64_px_bars_above_and_below():
@@ -35,4 +35,4 @@ def test_fine_stripes_shrink_to_their_mean():
 
 def test_moving_labels_never_invents_a_class():
     labels = np.random.default_rng(0).choice(np.array([0, 2, 255], np.uint8), (50, 50))
-    assert set(np.unique(warp_labels(labels, turning(0.3) @ scaling(1.7, 0.6), (60, 60)))) == {0, 2, 255}
+    assert set(np.unique(warp_labels(labels, rotation(0.3) @ scaling(1.7, 0.6), (60, 60)))) == {0, 2, 255}

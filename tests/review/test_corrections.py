@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 import scabscope
-from scabscope.formats.labels.dataset import open_dataset
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.models.bundle import SHIPPED
 from scabscope.review import tuning
 from scabscope.review.brush import brushed
-from scabscope.runtime.bundle import SHIPPED
 from scabscope.synthetic import draw_photo
 
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import scabscope
-from scabscope.formats.images import upright
+from scabscope.io.images import upright
 from scabscope.review.editor import Editor
 from scabscope.review.edits import Edit
 from scabscope.review.workspace import Workspace

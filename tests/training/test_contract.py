@@ -5,14 +5,14 @@ import onnx
 import pytest
 import torch
 
-from scabscope.formats.labels.dataset import open_dataset
-from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.portable import around
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.models.bundle import Bundle
+from scabscope.models.portable import around
+from scabscope.training.distributed import DistributedContext
 from scabscope.training.export import export_graph
-from scabscope.training.kinds import RECIPES, course_for
+from scabscope.training.kinds import RECIPES, task_for
 from scabscope.training.loop import Trainer, as_network
 from scabscope.training.split import split_dataset
-from scabscope.training.team import Team
 from scabscope.training.train import choose_recipe
 
 # Several distillation schemes train the same network, and exporting it takes seconds.
@@ -36,9 +36,11 @@ def shortened(kind, name):
 def test_a_recipe_builds_takes_a_step_and_exports(request, tmp_path, drawn, run_onnx, kind, name):
     recipe, start = shortened(kind, name)
     data = request.getfixturevalue("mask_folder" if kind == "spikes" else "yolo_folder")
-    course = course_for(recipe, split_dataset(open_dataset(data, kind), holdout=0, by=None), start)
+    course = task_for(recipe, split_dataset(open_dataset(data, kind), holdout=0, by=None), start)
     before = [parameter.detach().clone() for parameter in course.networks.parameters()]
-    course.learn(Trainer(recipe, Team(torch.device("cpu")), tmp_path.joinpath, lambda *_: None), val=[])
+    course.learn(
+        Trainer(recipe, DistributedContext(torch.device("cpu")), tmp_path.joinpath, lambda *_: None), val=[]
+    )
     assert not all(map(torch.equal, before, course.networks.parameters()))
 
     picture = drawn.rgb[300:460, 300:588].copy()

@@ -1,7 +1,7 @@
 import pytest
 
 from scabscope.core.errors import InputError
-from scabscope.runtime.bundle import Bundle
+from scabscope.models.bundle import Bundle
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.spikes.recipe import SpikeRecipe
 

@@ -3,16 +3,18 @@ import pytest
 import torch
 
 from scabscope.imaging.colour import Tint
+from scabscope.training.spikes.assets import AssetPool
 from scabscope.training.spikes.recipe import SpikeRecipe
 from scabscope.training.spikes.repaint import repaint
 from scabscope.training.spikes.samples import Samples
-from scabscope.training.spikes.stock import Stock
 
 
 @pytest.mark.parametrize("closeup_hw", [None, (320, 96)])
 def test_a_sample_depends_on_its_index_alone_and_is_well_formed(drawn, closeup_hw):
     recipe = SpikeRecipe.load("default")
-    stock = Stock.of([drawn], recipe.variety.model_copy(update={"drawn_spikes": 2, "backdrops": 4}), seed=0)
+    stock = AssetPool.of(
+        [drawn], recipe.variety.model_copy(update={"drawn_spikes": 2, "backdrops": 4}), seed=0
+    )
     samples = Samples(stock, recipe, closeup_hw)
     first = [samples[index] for index in range(80)]
     assert all(map(torch.equal, samples[5], first[5]))

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image
 
 from scabscope.core.errors import InputError
-from scabscope.formats.labels.dataset import open_dataset
 from scabscope.imaging.tiling import Tiling
+from scabscope.io.annotations.dataset import open_dataset
 from scabscope.synthetic.canopy import draw_canopy
 from scabscope.training.split import split_dataset
 

@@ -5,9 +5,9 @@ import pytest
 
 import scabscope
 from scabscope.evaluation.bundles import score_bundle
-from scabscope.formats.labels.dataset import open_dataset
-from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.openvino_backend import count_macs
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import count_macs
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.kinds import RECIPES
 from scabscope.training.recipe import read_toml

@@ -5,15 +5,15 @@ import torch
 from PIL import Image
 
 import scabscope
-from scabscope.formats.labels.dataset import open_dataset
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.tiling import Tiling
-from scabscope.runtime.bundle import Bundle
-from scabscope.training.heads import course
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.models.bundle import Bundle
+from scabscope.training.heads import task
+from scabscope.training.heads.assets import AssetPool, read_tile
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.scab import infect
-from scabscope.training.heads.stock import Stock, read_tile
 from scabscope.training.heads.tile import State, Tile
 
 # The paper's recipe, narrow and short.
@@ -60,7 +60,7 @@ def test_the_papers_recipe_trains_on_scab_boxes_and_scans_without_an_incidence(
 @pytest.mark.parametrize("name", ["default", "paper"])
 def test_boxes_follow_their_heads_through_every_augmentation(squares, name):
     recipe = HeadRecipe.load(name)
-    samples = Samples(Stock.of([squares], Tiling(), [], seed=0), recipe, simulate=False)
+    samples = Samples(AssetPool.of([squares], Tiling(), [], seed=0), recipe, simulate=False)
     photos, boxes, states = transposed(
         *map(torch.stack, zip(*(samples[index] for index in range(30)), strict=True))
     )
@@ -91,7 +91,10 @@ def test_only_the_heads_labelled_scabbed_lose_their_green(squares):
 
 def test_simulated_samples_are_repeatable(squares, drawn):
     samples = Samples(
-        Stock.of([squares], Tiling(), [drawn], seed=0), HeadRecipe.load("default"), simulate=True, hard=True
+        AssetPool.of([squares], Tiling(), [drawn], seed=0),
+        HeadRecipe.load("default"),
+        simulate=True,
+        hard=True,
     )
     first = [samples[index] for index in range(40)]
     assert all(map(torch.equal, samples[7], first[7]))
@@ -104,7 +107,7 @@ def test_simulated_samples_are_repeatable(squares, drawn):
 def test_fine_tuning_keeps_what_the_new_labels_do_not_contradict(
     yolo_folder, tmp_path, monkeypatch, names, classes
 ):
-    monkeypatch.setattr(course, "_CALIBRATION_SAMPLES", 8)
+    monkeypatch.setattr(task, "_CALIBRATION_SAMPLES", 8)
     (yolo_folder / "data.yaml").write_text(f"names: {names}")
     scabscope.train_heads(yolo_folder, tmp_path / "model", start_from="heads", steps=2)
     old, new = (Bundle.open(model).manifest for model in ("heads", tmp_path / "model"))
@@ -119,6 +122,6 @@ def test_a_large_frame_is_tiled_from_disk_at_the_size_the_detector_knows(tmp_pat
     (tmp_path / "a.txt").write_text(f"0 0.9 0.9 {80 / 6000} {80 / 5000}")
     (tmp_path / "classes.txt").write_text("head")
     tile = read_tile(open_dataset(tmp_path, "heads").files[0], zoom=0.5)
-    stock = Stock.of([tile], Tiling(), [], seed=0)
+    stock = AssetPool.of([tile], Tiling(), [], seed=0)
     assert isinstance(tile.rgb, np.memmap)
     assert (stock.head_px, len(stock.crops)) == (pytest.approx(40), 2 * 8 * 6)

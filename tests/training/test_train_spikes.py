@@ -10,13 +10,13 @@ import torch
 from safetensors.torch import load_file
 
 import scabscope
-from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.openvino_backend import load_spike_model
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import load_spike_model
 from scabscope.training import job, loop
-from scabscope.training.spikes.course import untrained
+from scabscope.training.distributed import DistributedContext
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
-from scabscope.training.team import Team
+from scabscope.training.spikes.task import untrained
 
 TINY = """
 [settings]
@@ -159,7 +159,9 @@ def test_the_best_checkpoint_is_kept_and_not_the_last(recipe, tmp_path):
         return 1 if len(seen) == 2 else 0
 
     chosen = SpikeRecipe.load(str(recipe), steps=60)
-    trainer = loop.Trainer(chosen, Team(torch.device("cpu")), tmp_path.joinpath, lambda *_: None)
+    trainer = loop.Trainer(
+        chosen, DistributedContext(torch.device("cpu")), tmp_path.joinpath, lambda *_: None
+    )
     trainer.fit("scene", model, samples, lambda model, x: model(x).sum(), judge=judge)
     assert model(torch.ones(1)).item() == pytest.approx(seen[1])
     assert seen[-1] < seen[1]

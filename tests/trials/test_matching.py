@@ -10,10 +10,10 @@ import zxingcpp
 from PIL import Image
 
 from scabscope.core.errors import InputError
-from scabscope.formats.clues import Clues
-from scabscope.formats.images import Photo
-from scabscope.formats.layout import Layout
-from scabscope.formats.sheets import Sheet
+from scabscope.io.images import Photo
+from scabscope.io.layout import Layout
+from scabscope.io.metadata import Clues
+from scabscope.io.sheets import Sheet
 from scabscope.trials.matching import Matcher
 
 PLOTS = (

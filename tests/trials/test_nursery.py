@@ -6,9 +6,9 @@ import pytest
 
 import scabscope
 from scabscope.core.results import Flag, PhotoResult, Placement, Spike
-from scabscope.formats.boundaries import Boundaries
-from scabscope.formats.layout import Layout
-from scabscope.reports.exports import Exports, variables_with
+from scabscope.io.boundaries import Boundaries
+from scabscope.io.layout import Layout
+from scabscope.trials.exports import Exports, variables_with
 from scabscope.trials.fields import Field
 from scabscope.trials.nursery import Nursery
 from scabscope.trials.plots import GRADED

@@ -5,10 +5,10 @@ import openpyxl
 import pytest
 
 import scabscope
-from scabscope.formats.clues import Clues
-from scabscope.formats.layout import Layout
-from scabscope.formats.ratings import ratings
-from scabscope.formats.sheets import Sheet
+from scabscope.io.layout import Layout
+from scabscope.io.metadata import Clues
+from scabscope.io.ratings import ratings
+from scabscope.io.sheets import Sheet
 from scabscope.trials.matching import Matcher
 
 

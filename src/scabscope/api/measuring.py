@@ -9,18 +9,18 @@ from typing import Any, Literal, cast
 from scabscope.api.arguments import PathLike, Precision, RunOn, silent
 from scabscope.core.errors import InputError
 from scabscope.core.results import Clue
-from scabscope.formats.inputs import Given
 from scabscope.geo.camera import USUAL_CANOPY_M, Flight
-from scabscope.reports.folder import OutputFolder
-from scabscope.reports.grading import Grading
-from scabscope.reports.scanning import Scanning
-from scabscope.runs.folder_run import FolderRun
-from scabscope.runs.jobs import OnProgress
-from scabscope.runs.places import absolute
-from scabscope.runs.recovery import recover_record
-from scabscope.runs.run import Run
-from scabscope.runs.scope import Scope
-from scabscope.runs.task import Task
+from scabscope.heads.tables import Scanning
+from scabscope.io.inputs import Given
+from scabscope.run.config import RunConfig
+from scabscope.run.folder import OutputFolder
+from scabscope.run.folder_run import FolderRun
+from scabscope.run.jobs import OnProgress
+from scabscope.run.places import absolute
+from scabscope.run.recovery import recover_record
+from scabscope.run.run import Run
+from scabscope.run.scope import Scope
+from scabscope.spikes.tables import Grading
 
 
 def grade(
@@ -135,7 +135,7 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) 
 
 
 def _run(
-    task: Task,
+    task: RunConfig,
     given: Given | Iterable[Given],
     out: PathLike | None,
     prune: bool,
@@ -151,8 +151,8 @@ def _run(
     return FolderRun(task, folder, cluster).add(given, on_progress, prune=prune)
 
 
-def _task(kind: str, model: PathLike, variables: Mapping[str, str] | None = None, **chosen: Any) -> Task:
+def _task(kind: str, model: PathLike, variables: Mapping[str, str] | None = None, **chosen: Any) -> RunConfig:
     # A path called `spikes` is not the shipped model of that name.
     named = model if isinstance(model, str) else os.path.abspath(model)  # noqa: PTH100
     values = {"kind": kind, "model": named, "variables": tuple((variables or {}).items())}
-    return Task.checked(values | chosen, origin="The call")
+    return RunConfig.checked(values | chosen, origin="The call")

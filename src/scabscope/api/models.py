@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
 from scabscope.api.arguments import Device, PathLike, Precision, silent
-from scabscope.core.errors import InputError, needing
+from scabscope.core.errors import InputError, require_extra
 from scabscope.evaluation.bundles import Scores, score_bundle
-from scabscope.evaluation.heads import HeadScores
-from scabscope.evaluation.spikes import SpikeScores
-from scabscope.formats.corrections import Corrections
-from scabscope.formats.labels.dataset import Kind, open_dataset
-from scabscope.reports.folder import OutputFolder, read_run
-from scabscope.runs.assessing import write_assessment
-from scabscope.runs.jobs import OnProgress
-from scabscope.runs.run import described
-from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.openvino_backend import resolve_precision
+from scabscope.heads.metrics import HeadScores
+from scabscope.io.annotations.dataset import Kind, open_dataset
+from scabscope.io.corrections import Corrections
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import resolve_precision
+from scabscope.run.assessing import write_assessment
+from scabscope.run.folder import OutputFolder, read_run
+from scabscope.run.jobs import OnProgress
+from scabscope.run.run import described
+from scabscope.spikes.metrics import SpikeScores
 
 if TYPE_CHECKING:
     from scabscope.training.studies.table import Study
@@ -106,15 +106,15 @@ def _train(
     # Before PyTorch is loaded, so that a broken label file is named at once.
     dataset = open_dataset(_labels_in(data), kind, options.get("classes"))
     start = Bundle.open(model) if (model := options.get("start_from")) else None
-    with needing("train"):
+    with require_extra("train"):
+        from scabscope.training.distributed import distributed_context
         from scabscope.training.heads.extras import ExtraPhotos
         from scabscope.training.split import split_dataset
-        from scabscope.training.team import joined_team
         from scabscope.training.train import choose_recipe, train
     name = os.fspath(options.get("recipe") or "")
     recipe = choose_recipe(kind, name, start, seed=options.get("seed"), steps=options.get("steps"))
     split = split_dataset(dataset, holdout=options.get("holdout", _HOLDOUT), by=options.get("split_by"))
-    with joined_team(options.get("device", "auto")) as team:
+    with distributed_context(options.get("device", "auto")) as team:
         return train(
             split,
             Path(out),
@@ -130,8 +130,8 @@ def _train(
 
 def export(model: PathLike, out: PathLike) -> None:
     """Write one ONNX file that takes an RGB photo of any size, and needs nothing else of scabscope."""
-    with needing("export"):
-        from scabscope.runtime.portable import write_portable
+    with require_extra("export"):
+        from scabscope.models.portable import write_portable
     write_portable(Bundle.open(model), Path(out))
 
 
@@ -156,15 +156,15 @@ def study(
     """
     if seeds < 1:
         raise InputError("A study needs at least one seed.")
-    with needing("train"):
+    with require_extra("train"):
+        from scabscope.training.distributed import distributed_context
         from scabscope.training.split import split_dataset
         from scabscope.training.studies.run import Bench, Budget, find_study
-        from scabscope.training.team import joined_team
     parts = split_dataset(
         open_dataset(_labels_in(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
     )
     others = {other: Path(path) for other, path in (predictions or {}).items()}
-    with joined_team(device) as team:
+    with distributed_context(device) as team:
         return Bench(Path(out), parts, split, team, on_progress).study(
             name, Budget(steps, size_px, seeds), rows, others
         )

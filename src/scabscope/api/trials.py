@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from scabscope.api.arguments import PathLike
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
-from scabscope.formats.headers import Expected
-from scabscope.formats.sheet_files import only_sheet, read_sheets
-from scabscope.formats.sheets import Sheet
-from scabscope.formats.sites import as_sites
-from scabscope.reports.answer import answer_of
-from scabscope.reports.folder import OutputFolder
+from scabscope.io import columns
+from scabscope.io.headers import Expected
+from scabscope.io.sheet_files import only_sheet, read_sheets
+from scabscope.io.sheets import Sheet
+from scabscope.io.sites import as_sites
+from scabscope.report.answer import answer_of
+from scabscope.run.folder import OutputFolder
 from scabscope.trials.agreement import Agreement, agreement_in
+from scabscope.trials.design import Roles
 from scabscope.trials.joining import joined, key_columns
-from scabscope.trials.plan import Roles
 from scabscope.trials.trial import Trial, run_trial
 
 if TYPE_CHECKING:

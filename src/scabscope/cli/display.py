@@ -11,7 +11,7 @@ import typer
 
 from scabscope.core.results import Flag, Status
 from scabscope.core.severity import GRADES
-from scabscope.reports.summary import RunSummary, such_as
+from scabscope.report.summary import RunSummary, such_as
 
 if TYPE_CHECKING:
     from scabscope import Grading, Scanning, Trial

@@ -87,7 +87,7 @@ def train(
 
 def _conclude(out: Path) -> None:
     from scabscope.evaluation.titles import titled
-    from scabscope.runtime.bundle import Bundle
+    from scabscope.models.bundle import Bundle
 
     scores = Bundle.open(out).manifest.scores
     if (compared := scores.get("comparison", {})).get("before"):

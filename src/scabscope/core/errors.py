@@ -30,7 +30,7 @@ def naming(photo: object) -> Iterator[None]:
 
 
 @contextmanager
-def needing(extra: str) -> Iterator[None]:
+def require_extra(extra: str) -> Iterator[None]:
     """Around the imports of an optional part."""
     try:
         yield

@@ -7,11 +7,12 @@ from typing import TypeAlias
 
 from safetensors import SafetensorError, safe_open
 
-from scabscope.evaluation import heads, spikes
-from scabscope.formats.labels.dataset import Classes
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.runtime.bundle import WEIGHTS, Bundle, SpikeSettings
-from scabscope.runtime.openvino_backend import count_macs, load_head_model, load_spike_model
+from scabscope.heads import metrics as heads
+from scabscope.io.annotations.dataset import Classes
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.models.bundle import WEIGHTS, Bundle, SpikeSettings
+from scabscope.models.openvino_backend import count_macs, load_head_model, load_spike_model
+from scabscope.spikes import metrics as spikes
 
 Scores: TypeAlias = spikes.SpikeScores | heads.HeadScores
 _BUFFERS = ("running_mean", "running_var", "num_batches_tracked", "anchors_wh")

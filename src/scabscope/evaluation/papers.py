@@ -6,15 +6,15 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Mask
+from scabscope.core.batch import run_batch
 from scabscope.core.labels import CLASS_NAMES
 from scabscope.evaluation.boxes import average_precision, hits
-from scabscope.evaluation.heads import Comparison
 from scabscope.evaluation.pixels import PixelScores, confusion
-from scabscope.formats.labels.files import LabelledFile
+from scabscope.heads.metrics import Comparison
 from scabscope.imaging.warp import letterbox, scaling
-from scabscope.pipelines.batch import run_batch
-from scabscope.pipelines.spikes import WORKING_PX
-from scabscope.runtime.model import Network
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.models.loaded import Network
+from scabscope.spikes.segmentation import WORKING_PX
 
 
 def network_pixel_scores(network: Network, files: Sequence[LabelledFile], long_side_px: int) -> PixelScores:

@@ -9,11 +9,11 @@ import numpy as np
 
 from scabscope.core.boxes import Heads
 from scabscope.core.errors import InputError
-from scabscope.evaluation.heads import Comparison
-from scabscope.formats.faults import explaining
-from scabscope.formats.labels.coco import corners
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.formats.text import read_text
+from scabscope.heads.metrics import Comparison
+from scabscope.io.annotations.coco import corners
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.faults import explaining
+from scabscope.io.text import read_text
 
 
 def compare_predictions(path: Path, files: Sequence[LabelledFile]) -> list[Comparison]:

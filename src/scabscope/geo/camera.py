@@ -9,10 +9,10 @@ import numpy as np
 
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
-from scabscope.formats.flight import Tags
-from scabscope.formats.images import upright_shares
 from scabscope.geo.earth import metres_per_degree
 from scabscope.imaging.warp import apply
+from scabscope.io.flight import Tags
+from scabscope.io.images import upright_shares
 
 MAX_TILT_DEG = 15
 USUAL_CANOPY_M = 0.8

@@ -12,9 +12,9 @@ import shapely
 from pyproj import Transformer
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.frames import FrameResult
-from scabscope.core.ground import Ground
+from scabscope.geo.ground import Ground
 from scabscope.geo.overlap import shares_of
+from scabscope.heads.result import FrameResult
 
 # Pictures in the same or a neighbouring square of this many degrees, about 500 m, are of one site.
 _SITE_DEG = 0.005

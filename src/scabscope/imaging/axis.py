@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.imaging.warp import apply, shifting, turning
+from scabscope.imaging.warp import apply, rotation, translation
 
 _LENGTH_FILL, _WIDTH_FILL = 0.84, 0.48
 # Thin spikes are widened and stubby ones narrowed to fill the view, but only so far.
@@ -37,9 +37,9 @@ class Axis:
         spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
         (xx, xy), (_, yy) = matrix[:2, :2] @ spread @ matrix[:2, :2].T
         angle = float(np.arctan2(2 * xy, yy - xx) / 2)
-        upright = apply(turning(angle) @ matrix, outline_xy(mask))
+        upright = apply(rotation(angle) @ matrix, outline_xy(mask))
         low, high = upright.min(axis=0), upright.max(axis=0)
-        x, y = apply(turning(-angle), (low + high) / 2)
+        x, y = apply(rotation(-angle), (low + high) / 2)
         width, length = high - low + np.sqrt(abs(np.linalg.det(matrix)))
         return cls((x, y), angle, length, width)
 
@@ -47,6 +47,8 @@ class Axis:
         """The map into a view of this size that the shape fills, upright and centred."""
         along, across = _LENGTH_FILL * height_px / self.length_px, _WIDTH_FILL * width_px / self.width_px
         zoom = np.diag([min(across, along * stretch), min(along, across * stretch), 1])
-        to_origin = shifting(-self.centre_xy[0], -self.centre_xy[1])
-        matrix: Floats = shifting((width_px - 1) / 2, (height_px - 1) / 2) @ zoom @ turning(self.angle_rad)
+        to_origin = translation(-self.centre_xy[0], -self.centre_xy[1])
+        matrix: Floats = (
+            translation((width_px - 1) / 2, (height_px - 1) / 2) @ zoom @ rotation(self.angle_rad)
+        )
         return matrix @ to_origin

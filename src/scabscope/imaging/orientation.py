@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb
-from scabscope.imaging.warp import shifting
+from scabscope.imaging.warp import translation
 
 
 def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
@@ -18,9 +18,9 @@ def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
         _lean(cv2.reduce(green, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()) for axis in (0, 1)
     )
     if lean_x > 0:
-        rgb, matrix = cv2.flip(rgb, 1), shifting(width - 1, 0) @ np.diag([-1, 1, 1])
+        rgb, matrix = cv2.flip(rgb, 1), translation(width - 1, 0) @ np.diag([-1, 1, 1])
     if lean_y > 0:
-        rgb, matrix = cv2.flip(rgb, 0), shifting(0, height - 1) @ np.diag([1, -1, 1]) @ matrix
+        rgb, matrix = cv2.flip(rgb, 0), translation(0, height - 1) @ np.diag([1, -1, 1]) @ matrix
     if (height, abs(lean_y)) > (width, abs(lean_x)):
         rgb, matrix = cv2.transpose(rgb), matrix[[1, 0, 2]]
     return rgb, matrix

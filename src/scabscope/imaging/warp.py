@@ -14,11 +14,11 @@ def scaling(x: float, y: float) -> Floats:
     return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
 
 
-def shifting(x_px: float, y_px: float) -> Floats:
+def translation(x_px: float, y_px: float) -> Floats:
     return np.array([[1, 0, x_px], [0, 1, y_px], [0, 0, 1]], dtype=float)
 
 
-def turning(angle_rad: float) -> Floats:
+def rotation(angle_rad: float) -> Floats:
     """A turn about the origin, clockwise on the screen."""
     cos, sin = np.cos(angle_rad), np.sin(angle_rad)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
@@ -33,7 +33,7 @@ def warp_photo(rgb: Rgb, matrix: Floats, canvas: Rgb) -> Rgb:
     """Draw a photo onto `canvas`, in place and without aliasing however much it shrinks."""
     height, width = canvas.shape[:2]
     rows, columns = footprint(np.linalg.inv(matrix), canvas.shape, rgb.shape, margin_px=4)
-    source, matrix = preshrunk(rgb[rows, columns], matrix @ shifting(columns.start, rows.start))
+    source, matrix = preshrunk(rgb[rows, columns], matrix @ translation(columns.start, rows.start))
     if source.size:
         cv2.warpAffine(source, matrix[:2], (width, height), dst=canvas, borderMode=cv2.BORDER_TRANSPARENT)
     return canvas
@@ -81,7 +81,7 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     picture = cv2.copyMakeBorder(
         small, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
     )
-    return picture, shifting(left, top) @ scaling(new_width / width, new_height / height)
+    return picture, translation(left, top) @ scaling(new_width / width, new_height / height)
 
 
 def resized(rgb: Rgb, width_px: int, height_px: int) -> Rgb:

@@ -10,12 +10,12 @@ from fastapi.responses import Response
 from starlette.concurrency import run_in_threadpool
 
 from scabscope.core.errors import InputError
-from scabscope.reports.folder import read_run
-from scabscope.reports.grade_output import FLAG_NOTES
+from scabscope.report.grade_output import FLAG_NOTES
 from scabscope.review import uploads
 from scabscope.review.desk import AtDesk, Input
 from scabscope.review.edits import Edit
 from scabscope.review.workspace import id_of
+from scabscope.run.folder import read_run
 
 routes = APIRouter()
 

@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect
 
 from scabscope.core.errors import BusyError, ScabscopeError
 from scabscope.review import actions, files, uploads
-from scabscope.review.chores import Chores
-from scabscope.review.desk import Desk
+from scabscope.review.chores import BackgroundJobs
+from scabscope.review.desk import AppState
 from scabscope.review.editor import Editor
 from scabscope.review.guard import Guard
 from scabscope.review.tuning import Tuning
@@ -23,7 +23,7 @@ from scabscope.review.workspace import Workspace
 def create_app(
     workspace: Workspace, hosts: list[str], token: str | None = None, phone_qr: str | None = None
 ) -> FastAPI:
-    desk = Desk(workspace, Editor(workspace), Chores(workspace), Tuning(workspace), phone_qr)
+    desk = AppState(workspace, Editor(workspace), BackgroundJobs(workspace), Tuning(workspace), phone_qr)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -7,14 +7,14 @@ from threading import Lock, Timer
 from typing import Any
 
 from scabscope.core.errors import ScabscopeError
-from scabscope.reports.summary import RunSummary
+from scabscope.report.summary import RunSummary
 from scabscope.review.workspace import Workspace
-from scabscope.runs.jobs import OnProgress
+from scabscope.run.jobs import OnProgress
 
 _QUIET_S = 2
 
 
-class Chores:
+class BackgroundJobs:
     """The tables follow a change once the user pauses, or at once when they are asked for."""
 
     def __init__(self, workspace: Workspace) -> None:

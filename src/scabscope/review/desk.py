@@ -5,29 +5,29 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
-from scabscope.review.chores import Chores
+from scabscope.review.chores import BackgroundJobs
 from scabscope.review.editor import Editor
 from scabscope.review.tuning import Tuning
 from scabscope.review.workspace import Listed, Workspace
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class AppState:
     """All that the routes work with. `phone_qr` is an SVG, where the network may come in."""
 
     workspace: Workspace
     editor: Editor
-    chores: Chores
+    chores: BackgroundJobs
     tuning: Tuning
     phone_qr: str | None
 
 
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
+async def _desk(request: Request) -> AppState:
+    desk: AppState = request.app.state.desk
     return desk
 
 
-AtDesk = Annotated[Desk, Depends(_desk)]
+AtDesk = Annotated[AppState, Depends(_desk)]
 
 
 async def _listed(desk: AtDesk, key: str) -> Listed:

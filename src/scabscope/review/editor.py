@@ -13,19 +13,19 @@ from filelock import FileLock
 from scabscope.core.arrays import Mask
 from scabscope.core.corrections import Correction, SpikeMask
 from scabscope.core.errors import BusyError, InputError
-from scabscope.core.frames import FrameResult
 from scabscope.core.labels import LESION
 from scabscope.core.results import PhotoResult
-from scabscope.formats.corrections import Owner, decoded, encoded, revision_of
-from scabscope.formats.fingerprints import fingerprint
-from scabscope.pipelines.corrected import corrected_frame, corrected_photo
+from scabscope.heads.corrections import corrected_frame, corrected_photo
+from scabscope.heads.result import FrameResult
+from scabscope.io.corrections import Owner, decoded, encoded, revision_of
+from scabscope.io.fingerprints import fingerprint
+from scabscope.models.bundle import SpikeSettings
 from scabscope.review import pictures
 from scabscope.review.edits import Edit, edited
 from scabscope.review.workspace import Listed, Workspace
-from scabscope.runs.jobs import Result
-from scabscope.runs.journal import stamp_of, summary_of
-from scabscope.runs.ownership import Ownership
-from scabscope.runtime.bundle import SpikeSettings
+from scabscope.run.jobs import Result
+from scabscope.run.journal import stamp_of, summary_of
+from scabscope.run.ownership import Ownership
 
 _UNDO_STEPS = 50
 

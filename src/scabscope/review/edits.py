@@ -12,8 +12,8 @@ from scabscope.core.boxes import areas
 from scabscope.core.corrections import Correction, SpikeMask
 from scabscope.core.errors import InputError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
-from scabscope.formats.settings import Settings
 from scabscope.imaging.instances import regions, split, without_specks
+from scabscope.io.settings import Settings
 from scabscope.review.brush import brushed, stroked
 
 _Pixels = Annotated[float, Field(ge=-1e5, le=1e6)]

@@ -7,11 +7,11 @@ from fastapi import APIRouter, HTTPException
 from fastapi import Path as InPath
 from fastapi.responses import FileResponse, Response
 
-from scabscope.formats.images import jpeg
-from scabscope.reports.folder import read_run
+from scabscope.io.images import jpeg
 from scabscope.review import pictures
-from scabscope.review.desk import AtDesk, Desk, Input
+from scabscope.review.desk import AppState, AtDesk, Input
 from scabscope.review.workspace import Listed
+from scabscope.run.folder import read_run
 
 _REPORT_POLICY = (
     "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
@@ -43,18 +43,18 @@ def tile(
     return Response(pictures.tile(_original(desk, listed), step, column, row), media_type="image/jpeg")
 
 
-def _original(desk: Desk, listed: Listed) -> Path:
+def _original(desk: AppState, listed: Listed) -> Path:
     if not (path := listed.entry.file(desk.workspace.folder)):
         raise HTTPException(404, "The original is not where it was.")
     return path
 
 
-def _overlay(desk: Desk, listed: Listed) -> Path | None:
+def _overlay(desk: AppState, listed: Listed) -> Path | None:
     names = (name for name in listed.entry.pictures if name.startswith("overlays/"))
     return next(filter(None, (_inside(desk, name) for name in names)), None)
 
 
-def _inside(desk: Desk, name: str) -> Path | None:
+def _inside(desk: AppState, name: str) -> Path | None:
     path = (desk.workspace.folder / name).resolve()
     return path if path.is_relative_to(desk.workspace.folder.resolve()) and path.is_file() else None
 

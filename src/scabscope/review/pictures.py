@@ -6,9 +6,9 @@ from threading import Lock
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError
-from scabscope.formats.images import Photo, jpeg
 from scabscope.imaging.warp import resized
-from scabscope.runs.journal import stamp_of
+from scabscope.io.images import Photo, jpeg
+from scabscope.run.journal import stamp_of
 
 TILE_PX = 1024
 _THUMBNAIL_PX, _REDUCED_PX = 420, 1400

@@ -12,9 +12,9 @@ from typing import Any
 
 from scabscope.core.errors import BusyError, InputError, ScabscopeError
 from scabscope.evaluation.titles import titled
-from scabscope.reports.folder import MODELS
+from scabscope.models.bundle import MANIFEST, Bundle
 from scabscope.review.workspace import Workspace
-from scabscope.runtime.bundle import MANIFEST, Bundle
+from scabscope.run.folder import MODELS
 
 # Fewer would leave nothing to hold out.
 MIN_PHOTOS = 5

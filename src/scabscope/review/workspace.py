@@ -9,20 +9,20 @@ from threading import RLock
 from typing import Any
 
 from scabscope.core.errors import BusyError, InputError, ScabscopeError
-from scabscope.formats.clues import Clues
-from scabscope.formats.corrections import INDEX, Corrections
-from scabscope.formats.inputs import is_free
-from scabscope.formats.tables import Table
-from scabscope.reports.folder import JOURNAL, RUN, UPLOADS, OutputFolder, read_run
-from scabscope.reports.summary import RunSummary
-from scabscope.runs.folder_run import FolderRun
-from scabscope.runs.jobs import OnProgress
-from scabscope.runs.journal import DamagedJournalError, Entry, opened_journal, read_entries, stamp_of
-from scabscope.runs.places import absolute
-from scabscope.runs.recovery import recover_record
-from scabscope.runs.scope import Scope
-from scabscope.runs.task import Task
-from scabscope.runtime.bundle import Bundle
+from scabscope.io.corrections import INDEX, Corrections
+from scabscope.io.inputs import is_free
+from scabscope.io.metadata import Clues
+from scabscope.io.tables import Table
+from scabscope.models.bundle import Bundle
+from scabscope.report.summary import RunSummary
+from scabscope.run.config import RunConfig
+from scabscope.run.folder import JOURNAL, RUN, UPLOADS, OutputFolder, read_run
+from scabscope.run.folder_run import FolderRun
+from scabscope.run.jobs import OnProgress
+from scabscope.run.journal import DamagedJournalError, Entry, opened_journal, read_entries, stamp_of
+from scabscope.run.places import absolute
+from scabscope.run.recovery import recover_record
+from scabscope.run.scope import Scope
 
 _PATIENCE_S = 30
 
@@ -138,7 +138,7 @@ class Workspace:
         task = task | self._changes
         if "kind" not in task:
             task["kind"] = Bundle.open(task["model"]).manifest.settings.kind
-        chosen = Task.checked({"model": task["kind"]} | task, origin=self.folder / RUN)
+        chosen = RunConfig.checked({"model": task["kind"]} | task, origin=self.folder / RUN)
         command = read_run(self.folder).get("command") or chosen.command
         self.run, self._changes = FolderRun(chosen, OutputFolder(self.folder, command)), {}
         return self.run

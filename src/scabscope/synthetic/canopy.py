@@ -7,7 +7,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.imaging.axis import Axis, outline_xy
-from scabscope.imaging.warp import apply, scaling, shifting, turning
+from scabscope.imaging.warp import apply, rotation, scaling, translation
 from scabscope.synthetic.props import draw_prop, paint_leaf
 from scabscope.synthetic.scene import Scene, Shadow
 from scabscope.synthetic.spike import draw_spike
@@ -58,10 +58,10 @@ def draw_canopy(
 def _stand(rng: Rng, scene: Scene, spike: Sprite, place_xy: Floats, head_px: float) -> Floats:
     """Paste a head that leans any way and is foreshortened, and return its box."""
     zoom = 1.75 * head_px / _DRAWN_PX
-    centred = shifting(*np.negative(Axis.of(spike.classes).centre_xy))
+    centred = translation(*np.negative(Axis.of(spike.classes).centre_xy))
     matrix = (
-        shifting(*place_xy)
-        @ turning(rng.uniform(0, 2 * np.pi))
+        translation(*place_xy)
+        @ rotation(rng.uniform(0, 2 * np.pi))
         @ scaling(1.45 * zoom, zoom * rng.uniform(0.6, 1))
         @ centred
     )
@@ -81,6 +81,6 @@ def draw_foliage(rng: Rng, height_px: int, width_px: int, head_px: float) -> Rgb
     leaves = sorted(leaves, key=lambda leaf: -np.subtract(*cv2.mean(leaf.rgba)[1::-1]))[:_KINDS]
     for light in np.linspace(0.25, 0.95, int(3 * height_px * width_px / head_px**2)):
         leaf = leaves[rng.integers(len(leaves))]
-        matrix = shifting(*rng.random(2) * (width_px, height_px)) @ turning(rng.uniform(0, 2 * np.pi))
-        scene.paste(leaf.lit(light), matrix @ shifting(*-np.array(leaf.classes.shape[::-1]) / 2))
+        matrix = translation(*rng.random(2) * (width_px, height_px)) @ rotation(rng.uniform(0, 2 * np.pi))
+        scene.paste(leaf.lit(light), matrix @ translation(*-np.array(leaf.classes.shape[::-1]) / 2))
     return scene.rgb

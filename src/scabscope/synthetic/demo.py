@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scabscope.formats.tables import Table
+from scabscope.io.tables import Table
 from scabscope.synthetic.canopy import draw_canopy
 from scabscope.synthetic.flight import DrawnField
 

@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 
 from scabscope.core.arrays import Floats, Rgb
 from scabscope.geo.earth import metres_per_degree
-from scabscope.imaging.warp import apply, shifting, turning
+from scabscope.imaging.warp import apply, rotation, translation
 
 _FOCAL_PX, _CANOPY_M = 4000, 0.8
 
@@ -41,8 +41,10 @@ class DrawnField:
 
         Beyond the field is bare soil.
         """
-        to_field = shifting(*middle_xy) @ turning(np.radians(yaw_deg)) @ shifting(*np.divide(size_wh, -2))
-        on_pixels = shifting(-0.5, -0.5) @ to_field @ shifting(0.5, 0.5)
+        to_field = (
+            translation(*middle_xy) @ rotation(np.radians(yaw_deg)) @ translation(*np.divide(size_wh, -2))
+        )
+        on_pixels = translation(-0.5, -0.5) @ to_field @ translation(0.5, 0.5)
         flags = cv2.WARP_INVERSE_MAP | cv2.INTER_CUBIC
         rgb = cv2.warpAffine(self.rgb, on_pixels[:2], size_wh, flags=flags, borderValue=(60, 48, 36))
         longitude, latitude = self.degrees(np.array(middle_xy))

@@ -8,9 +8,9 @@ from PIL import Image
 
 from scabscope.core.arrays import Rgb, Rng
 from scabscope.core.labels import LESION
-from scabscope.formats.tables import Table
 from scabscope.imaging.axis import Axis
-from scabscope.imaging.warp import scaling, shifting, turning
+from scabscope.imaging.warp import rotation, scaling, translation
+from scabscope.io.tables import Table
 from scabscope.synthetic.canopy import draw_foliage
 from scabscope.synthetic.scene import Scene
 from scabscope.synthetic.spike import draw_spike
@@ -75,8 +75,10 @@ def _draw_row(
         spike = spikes[chosen[-1]]
         zoom = 0.85 + 0.3 * y / _HEIGHT_PX
         pose = (
-            shifting(*rng.normal((x, y), (9, 14))) @ turning(rng.normal(0, 0.15)) @ scaling(1.2 * zoom, zoom)
+            translation(*rng.normal((x, y), (9, 14)))
+            @ rotation(rng.normal(0, 0.15))
+            @ scaling(1.2 * zoom, zoom)
         )
-        centred = shifting(*np.negative(Axis.of(spike.classes).centre_xy))
+        centred = translation(*np.negative(Axis.of(spike.classes).centre_xy))
         scene.paste(spike.lit(rng.uniform(1.05, 1.3)), pose @ centred)
     return scene.rgb, lesion_pct[chosen]

@@ -8,7 +8,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.labels import BACKGROUND
-from scabscope.imaging.warp import Window, footprint, preshrunk, shifting, warp_labels
+from scabscope.imaging.warp import Window, footprint, preshrunk, translation, warp_labels
 from scabscope.synthetic.sprite import Sprite, over, scaled
 
 
@@ -49,7 +49,7 @@ class Scene:
         below = self.rgb[window]
         if not below.size:
             return
-        local = shifting(-window[1].start, -window[0].start) @ np.vstack([matrix[:2], [0, 0, 1]])
+        local = translation(-window[1].start, -window[0].start) @ np.vstack([matrix[:2], [0, 0, 1]])
         small, rest = preshrunk(sprite.rgba, local)
         rgba = cv2.warpAffine(small, rest[:2], below.shape[1::-1])
         alpha = cv2.extractChannel(rgba, 3)

@@ -12,8 +12,8 @@ from PIL import Image
 
 from scabscope.core.labels import LESION
 from scabscope.core.severity import Severity
-from scabscope.formats.tables import Table
 from scabscope.imaging.instances import regions
+from scabscope.io.tables import Table
 from scabscope.synthetic.photo import draw_photo
 
 _SEED = 7

@@ -9,7 +9,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from scabscope.formats.atomic import replacing
+from scabscope.io.atomic import atomic_write
 
 
 class Point(NamedTuple):
@@ -55,7 +55,7 @@ class Progress:
             tensors |= self.best.state_dict(prefix="best.")
         else:
             tensors |= self._modules.state_dict() | self._moments()
-        with replacing(path) as draft:
+        with atomic_write(path) as draft:
             save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
 
     def restore(self, path: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from scabscope.formats.tables import Table
+from scabscope.io.tables import Table
 from scabscope.training.checkpoint import Point
 
 

@@ -11,7 +11,7 @@ from scabscope.core.arrays import Mask, Rgb, Rng
 from scabscope.core.labels import LabelledPhoto
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, window_of
-from scabscope.imaging.warp import blank, shifting, warp_labels, warp_photo
+from scabscope.imaging.warp import blank, translation, warp_labels, warp_photo
 from scabscope.synthetic.spike import dress
 from scabscope.synthetic.sprite import Sprite
 
@@ -46,7 +46,7 @@ def spikes_in(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
         LabelledSpike(
             photo,
             int(photo.instances[rows, columns][mask][0]),
-            Axis.of(mask, shifting(columns.start, rows.start)),
+            Axis.of(mask, translation(columns.start, rows.start)),
         )
         for photo in photos
         for (rows, columns), mask in regions(photo.instances)
@@ -64,7 +64,10 @@ def cut_out(rng: Rng, spike: LabelledSpike, *, length_px: int) -> LooseSpike:
     shape = (length_px * 6 // 5, length_px)
     slimming = np.diag([rng.uniform(0.55, 1), 1, 1])
     matrix = (
-        shifting(shape[1] / 2, 0) @ slimming @ shifting(-shape[1] / 2, 0) @ spike.axis.view(*shape, stretch=1)
+        translation(shape[1] / 2, 0)
+        @ slimming
+        @ translation(-shape[1] / 2, 0)
+        @ spike.axis.view(*shape, stretch=1)
     )
     rgb = warp_photo(spike.photo.rgb, matrix, blank(*shape))
     classes = warp_labels(spike.photo.classes * (spike.photo.instances == spike.number), matrix, shape)

@@ -11,10 +11,10 @@ from safetensors.torch import save
 from torch import nn
 
 from scabscope.core.errors import InputError
-from scabscope.formats.atomic import replacing
-from scabscope.formats.inputs import is_free
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.runtime.bundle import WEIGHTS, HeadSettings, Manifest, SpikeSettings
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.atomic import atomic_write
+from scabscope.io.inputs import is_free
+from scabscope.models.bundle import WEIGHTS, HeadSettings, Manifest, SpikeSettings
 from scabscope.training.export import export_graph
 from scabscope.training.recipe import Recipe
 
@@ -50,7 +50,7 @@ class Job:
 
     def claim(self) -> None:
         self._checkpoints.mkdir(parents=True, exist_ok=True)
-        with replacing(self._note) as draft:
+        with atomic_write(self._note) as draft:
             draft.write_text(json.dumps(self._identity), encoding="utf-8")
         self.records.mkdir(exist_ok=True)
 

@@ -14,13 +14,13 @@ from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
 from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.cores import usable_cores
 from scabscope.core.errors import InputError
-from scabscope.runtime.cores import usable_cores
-from scabscope.runtime.model import Network
+from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress, blend
+from scabscope.training.distributed import DistributedContext
 from scabscope.training.gradients import Gradients, Loss
 from scabscope.training.recipe import Recipe, Stage
-from scabscope.training.team import Team
 
 _CHECKPOINT_EVERY_S = 60
 _AVERAGE_EVERY = 10
@@ -39,7 +39,7 @@ class Trainer:
     """Trains the stages of a recipe, each from its checkpoint if it has one."""
 
     recipe: Recipe
-    team: Team
+    team: DistributedContext
     checkpoint_of: Callable[[str], Path]
     on_step: OnStep
     curves: dict[str, list[Point]] = field(default_factory=dict)
@@ -124,7 +124,7 @@ def _schedule(step: int, steps: int) -> float:
 
 
 def _batches(
-    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, team: Team, echo: Echo | None
+    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, team: DistributedContext, echo: Echo | None
 ) -> Iterator[Sequence[Tensor]]:
     if stage.batch % team.size or stage.batch < 2 * team.size:
         raise InputError(

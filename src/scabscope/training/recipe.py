@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from scabscope.core.errors import InputError
-from scabscope.formats.settings import Settings, Share
+from scabscope.io.settings import Settings, Share
 
 _BUILT_IN = Path(__file__).parent / "recipes"
 

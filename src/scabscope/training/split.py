@@ -10,13 +10,13 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from scabscope.core.batch import run_batch
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
-from scabscope.formats.labels.dataset import Dataset
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.formats.sheet_files import read_sheet
 from scabscope.imaging.lookalikes import LOOK_PX, Look, lookalike_pairs
-from scabscope.pipelines.batch import run_batch
+from scabscope.io import columns
+from scabscope.io.annotations.dataset import Dataset
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.sheet_files import read_sheet
 
 _INDEX = "index.csv"
 

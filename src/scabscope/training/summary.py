@@ -10,14 +10,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from scabscope.core.arrays import Floats, Mask
+from scabscope.core.batch import run_batch
 from scabscope.core.boxes import centres
 from scabscope.core.labels import HEALTHY, LESION
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.formats.masks import COLOURS
-from scabscope.formats.tables import Table
 from scabscope.imaging.instances import regions
-from scabscope.pipelines.batch import run_batch
-from scabscope.reports.label_pictures import with_boxes, with_outlines
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.masks import COLOURS
+from scabscope.io.tables import Table
+from scabscope.report.label_pictures import with_boxes, with_outlines
 from scabscope.training.split import Split
 
 _SAMPLES, _SAMPLE_PX = 8, 500

@@ -5,19 +5,19 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from scabscope.core.batch import run_batch
 from scabscope.core.errors import InputError
 from scabscope.evaluation.bundles import Scores, score_bundle
-from scabscope.pipelines.batch import run_batch
-from scabscope.runtime.bundle import Bundle
-from scabscope.runtime.openvino_backend import resolve_precision
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import resolve_precision
 from scabscope.training.curves import write_curves
+from scabscope.training.distributed import DistributedContext
 from scabscope.training.heads.extras import ExtraPhotos
 from scabscope.training.job import Job, describe
-from scabscope.training.kinds import RECIPES, AnyRecipe, course_for
+from scabscope.training.kinds import RECIPES, AnyRecipe, task_for
 from scabscope.training.loop import OnStep, Trainer
 from scabscope.training.split import Split
 from scabscope.training.summary import write_summary
-from scabscope.training.team import Team
 
 
 def choose_recipe(kind: str, name: str | None, start: Bundle | None, **changes: int | None) -> AnyRecipe:
@@ -34,7 +34,7 @@ def train(
     split: Split,
     out: Path,
     recipe: AnyRecipe,
-    team: Team,
+    team: DistributedContext,
     *,
     start: Bundle | None,
     extras: ExtraPhotos,
@@ -47,7 +47,7 @@ def train(
     # Held-out photos are read now too, so that their faults show before the training and not after.
     for _ in run_batch(lambda file: file.pixels(256), val + test):
         pass
-    course = course_for(recipe, split, start, extras)
+    course = task_for(recipe, split, start, extras)
     origin = {"started_from": start.sha256} if start else {}
     job = Job(out, recipe, describe(split.train, course.other_paths) | origin)
     team.wait()

@@ -10,8 +10,8 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.core.severity import GRADES
-from scabscope.formats.ratings import ratings
-from scabscope.formats.sheets import Sheet
+from scabscope.io.ratings import ratings
+from scabscope.io.sheets import Sheet
 from scabscope.trials.quantities import Z_95
 
 _MIN_PAIRS = 3

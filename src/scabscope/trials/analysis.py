@@ -8,8 +8,8 @@ from scipy.special import stdtrit
 
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.errors import InputError
-from scabscope.trials.mixed import Estimates, Trialled, indicators
-from scabscope.trials.plan import Plan
+from scabscope.trials.design import Plan
+from scabscope.trials.reml import Estimates, MixedModelData, indicators
 
 MAX_GROUPS = 4000
 
@@ -124,7 +124,9 @@ def _modelled(result: Analysis, plan: Plan, entries: Mask, values: Floats) -> An
     # With one plot in each cell, the interaction is the residual. With one cell for each entry, it is the
     # entry.
     has_cells = entries.max() < cells.max() < len(values) - 1
-    plots = Trialled(values, entries, fixed, blocks if has_blocks else None, cells if has_cells else None)
+    plots = MixedModelData(
+        values, entries, fixed, blocks if has_blocks else None, cells if has_cells else None
+    )
     kept = plots.estimable()
     if sum(index < group_count for index in kept) < group_count:
         note = (

@@ -11,15 +11,15 @@ import shapely
 
 from scabscope.core.arrays import Mask
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
-from scabscope.formats.boundaries import Boundaries
-from scabscope.formats.cells import folded
-from scabscope.formats.layout import Layout, plot_names
-from scabscope.formats.sheets import Sheet
-from scabscope.formats.sites import site_column
-from scabscope.formats.tables import Cell
 from scabscope.geo.survey import Survey
 from scabscope.geo.tallies import WIDTH_PER_ERROR, Tally, tallies_of
+from scabscope.io import columns
+from scabscope.io.boundaries import Boundaries
+from scabscope.io.cells import folded
+from scabscope.io.layout import Layout, plot_names
+from scabscope.io.sheets import Sheet
+from scabscope.io.sites import site_column
+from scabscope.io.tables import Cell
 from scabscope.trials.nursery import Nursery
 from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures, plot_table, tally_cells
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
-from scabscope.formats.cells import folded
-from scabscope.formats.sheets import Sheet, header_key
+from scabscope.io import columns
+from scabscope.io.cells import folded
+from scabscope.io.sheets import Sheet, header_key
 
 
 def key_columns(plot: Sequence[str]) -> tuple[list[str], list[str]]:

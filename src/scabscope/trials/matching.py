@@ -6,12 +6,12 @@ from pathlib import Path
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.results import Clue, Placement
-from scabscope.formats.cells import folded
-from scabscope.formats.clues import Clues, date_taken, nearby_path, qr_texts
-from scabscope.formats.flight import Tags
-from scabscope.formats.images import Photo
-from scabscope.formats.layout import Layout
-from scabscope.formats.sites import unread_sites
+from scabscope.io.cells import folded
+from scabscope.io.flight import Tags
+from scabscope.io.images import Photo
+from scabscope.io.layout import Layout
+from scabscope.io.metadata import Clues, date_taken, nearby_path, qr_texts
+from scabscope.io.sites import unread_sites
 from scabscope.trials.path_ids import PathIds, names_among
 
 _WORDS = {
@@ -54,19 +54,21 @@ class Matcher:
         day = found.taken or date_taken(Tags(), nearby_path(name, path))
         if not clues:
             return Placement(None, day, self._why_none(name, path, found))
-        agreed = set.intersection(*clues.values())
+        fuse_boxes = set.intersection(*clues.values())
         sheets = self._named_in_path(self._sheets, name, path)
         if sheets and self.layout.sheet.name not in sheets:
             return Placement(None, day, f"The path names the layout's sheet {sheets[0]}, which is not read.")
-        if agreed and (sites := self._named_in_path(list(self.layout.sites), name, path)):
-            at_site = {plot for site in sites for plot in agreed & self.layout.sites[site]}
+        if fuse_boxes and (sites := self._named_in_path(list(self.layout.sites), name, path)):
+            at_site = {plot for site in sites for plot in fuse_boxes & self.layout.sites[site]}
             if not at_site:
                 return Placement(None, day, f"The path names the site {sites[0]}, which has no such plot.")
-            agreed = at_site
-        if len(agreed) == 1:
-            return Placement(agreed.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
+            fuse_boxes = at_site
+        if len(fuse_boxes) == 1:
+            return Placement(fuse_boxes.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
         said = (f"{_WORDS[clue]} says {' or '.join(sorted(plots)[:5])}" for clue, plots in clues.items())
-        remedy = " Put each site's photos in a folder of its name." if agreed and self.layout.sites else ""
+        remedy = (
+            " Put each site's photos in a folder of its name." if fuse_boxes and self.layout.sites else ""
+        )
         return Placement(None, day, f"Ambiguous: {'; '.join(said)}.{remedy}")
 
     def _why_none(self, name: str, path: Path | None, clues: Clues) -> str:

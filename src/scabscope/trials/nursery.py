@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self, TypeVar
 
-from scabscope.core.frames import FrameResult
 from scabscope.core.results import PhotoResult, Placement
-from scabscope.formats import columns
-from scabscope.formats.layout import Layout
-from scabscope.formats.sheets import Sheet
-from scabscope.formats.sites import site_column
-from scabscope.formats.tables import Table
-from scabscope.trials.plan import Roles
+from scabscope.heads.result import FrameResult
+from scabscope.io import columns
+from scabscope.io.layout import Layout
+from scabscope.io.sheets import Sheet
+from scabscope.io.sites import site_column
+from scabscope.io.tables import Table
+from scabscope.trials.design import Roles
 from scabscope.trials.plots import Measures, awaiting_review, plot_table
 from scabscope.trials.trial import Trial, run_trial
 

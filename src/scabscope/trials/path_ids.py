@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PurePosixPath
 from typing import TypeAlias
 
-from scabscope.formats.cells import folded
+from scabscope.io.cells import folded
 
 _Span: TypeAlias = tuple[int, int]
 

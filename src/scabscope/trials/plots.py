@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
-from scabscope.core.frames import FrameResult, HeadTally
 from scabscope.core.results import Flag, PhotoResult
 from scabscope.core.severity import GRADES
-from scabscope.formats.layout import Layout
-from scabscope.formats.sheets import Sheet, header_key
-from scabscope.formats.tables import Cell, Table
+from scabscope.heads.result import FrameResult, HeadTally
+from scabscope.io.layout import Layout
+from scabscope.io.sheets import Sheet, header_key
+from scabscope.io.tables import Cell, Table
 from scabscope.trials.quantities import Sample, incidence
 
 _T = TypeVar("_T")

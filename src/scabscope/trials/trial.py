@@ -9,12 +9,12 @@ import numpy as np
 
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
-from scabscope.formats import columns
-from scabscope.formats.ratings import ratings
-from scabscope.formats.sheets import Sheet
-from scabscope.formats.tables import Cell, Table
+from scabscope.io import columns
+from scabscope.io.ratings import ratings
+from scabscope.io.sheets import Sheet
+from scabscope.io.tables import Cell, Table
 from scabscope.trials.analysis import Analysis, analyse, coded
-from scabscope.trials.plan import Plan, Roles, checks_in, plot_rows, read_plan
+from scabscope.trials.design import Plan, Roles, checks_in, plot_rows, read_plan
 from scabscope.trials.plots import GRADED, awaiting_review
 from scabscope.trials.quantities import isk, progress_areas
 

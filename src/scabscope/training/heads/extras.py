@@ -8,10 +8,10 @@ import cv2
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError, naming
-from scabscope.formats.images import Photo
-from scabscope.formats.labels.dataset import open_dataset
-from scabscope.formats.labels.files import LabelledFile
-from scabscope.training.heads.stock import read_tile
+from scabscope.io.annotations.dataset import open_dataset
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.images import Photo
+from scabscope.training.heads.assets import read_tile
 from scabscope.training.heads.tile import Tile
 
 _BACKGROUND_PX = 900

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scabscope.core.arrays import Rgb
-from scabscope.runtime.openvino_backend import import_quietly
+from scabscope.models.openvino_backend import import_quietly
 
 # Decoding works in pixels of the window, far more levels than 8 bits have.
 _KEPT_AS_FLOAT = ["Add", "Subtract", "Multiply", "Divide", "Exp", "Power", "Minimum", "Clamp"]

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from pydantic import NonNegativeFloat, model_validator
 
-from scabscope.formats.settings import Settings, Share, SidePx
+from scabscope.io.settings import Settings, Share, SidePx
+from scabscope.models.bundle import HeadSettings
 from scabscope.nets.lwsdnet.design import Design
-from scabscope.runtime.bundle import HeadSettings
 from scabscope.training.recipe import Recipe, Stage
 
 
@@ -31,7 +31,7 @@ class Distillation(Settings):
     features_at: Literal["boxes", "everywhere"] = "boxes"
 
 
-class Variety(Settings):
+class AugmentationConfig(Settings):
     """Without `mosaic`, samples are the paper's overlapping crops, turned and mirrored."""
 
     crop_px: SidePx = 416
@@ -44,7 +44,7 @@ class Variety(Settings):
 class HeadRecipe(Recipe):
     kind = "heads"
     settings: HeadSettings = HeadSettings()
-    variety: Variety = Variety()
+    variety: AugmentationConfig = AugmentationConfig()
     distillation: Distillation = Distillation()
     teacher: DetectorStage | None = None
     detector: DetectorStage

@@ -12,15 +12,15 @@ from scabscope.core.arrays import Floats, Rng
 from scabscope.imaging.axis import outline_xy
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.contrast import cubic_contrast
-from scabscope.imaging.warp import PADDING, apply, scaling, shifting, turning
+from scabscope.imaging.warp import PADDING, apply, rotation, scaling, translation
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import any_colours, log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import pick
+from scabscope.training.heads.assets import AssetPool
 from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.scab import infect, recolour_heads
 from scabscope.training.heads.side_views import BOX_MARGINS_PX
-from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 
 # One head for each 28 x 28 px of a tile, several times as dense as any crop grows.
@@ -29,7 +29,7 @@ _PX_PER_HEAD = 28**2
 
 @dataclass(frozen=True)
 class Samples(Dataset[tuple[Tensor, ...]]):
-    stock: Stock
+    stock: AssetPool
     recipe: HeadRecipe
     simulate: bool
 
@@ -53,7 +53,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         index, x, y = pick(rng, self.stock.crops)
         side_px = self.recipe.variety.crop_px
         middle = (side_px - 1) / 2
-        matrix = shifting(middle, middle) @ quarter_turn(rng) @ shifting(-x - middle, -y - middle)
+        matrix = translation(middle, middle) @ quarter_turn(rng) @ translation(-x - middle, -y - middle)
         return self._sickened(rng, self.stock.frames[index].view(matrix, (side_px, side_px)))
 
     def _mosaic(self, rng: Rng) -> Tile:
@@ -89,7 +89,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             apply(matrix, np.array([(0, 0), np.subtract(source.rgb.shape[1::-1], 1)])), axis=0
         )
         corner = low + rng.random(2) * (high - low - shape[::-1])
-        tile = source.view(shifting(*-corner) @ matrix, shape)
+        tile = source.view(translation(*-corner) @ matrix, shape)
         if rng.random() < 0.5 and (level := np.mean(cv2.mean(tile.rgb)[:3])) < 90:
             # Many of the frames are far darker than a camera on automatic would take them.
             tile.rgb = cv2.convertScaleAbs(tile.rgb, alpha=min(rng.uniform(80, 115) / max(level, 1), 2.5))
@@ -130,7 +130,9 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             spike, state = pick(rng, self.stock.spikes)
             zoom = self.stock.head_px * rng.uniform(1.3, 2.8) / spike.axis.length_px
             foreshortened = np.diag([zoom * rng.uniform(0.9, 1.3), zoom * rng.uniform(0.45, 1), 1])
-            matrix = _somewhere(rng, size_wh) @ foreshortened @ shifting(*np.negative(spike.axis.centre_xy))
+            matrix = (
+                _somewhere(rng, size_wh) @ foreshortened @ translation(*np.negative(spike.axis.centre_xy))
+            )
             outline = apply(matrix, outline_xy(spike.sprite.classes)) + 0.5
             box = np.r_[outline.min(axis=0), outline.max(axis=0)] + BOX_MARGINS_PX
             if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
@@ -149,10 +151,10 @@ def transposed(photos: Tensor, boxes_xyxy: Tensor, states: Tensor) -> tuple[Tens
 
 
 def quarter_turn(rng: Rng) -> Floats:
-    matrix: Floats = turning(rng.integers(4) * np.pi / 2).round() @ np.diag([rng.choice([-1, 1]), 1, 1])
+    matrix: Floats = rotation(rng.integers(4) * np.pi / 2).round() @ np.diag([rng.choice([-1, 1]), 1, 1])
     return matrix
 
 
 def _somewhere(rng: Rng, size_wh: Floats) -> Floats:
-    matrix: Floats = shifting(*rng.random(2) * size_wh) @ turning(rng.uniform(0, 2 * np.pi))
+    matrix: Floats = translation(*rng.random(2) * size_wh) @ rotation(rng.uniform(0, 2 * np.pi))
     return matrix

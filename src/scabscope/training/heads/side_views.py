@@ -9,7 +9,7 @@ import numpy as np
 from scabscope.core.arrays import Mask, Rgb, Rng
 from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
 from scabscope.imaging.instances import regions
-from scabscope.imaging.warp import resized, scaling, shifting, turning, warp_labels, warp_photo
+from scabscope.imaging.warp import resized, rotation, scaling, translation, warp_labels, warp_photo
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import log_uniform
 from scabscope.training.cutouts import LabelledSpike, LooseSpike, pick
@@ -42,11 +42,11 @@ def crowded_row(rng: Rng, spikes: Sequence[LooseSpike], backdrop: Rgb, head_px: 
     for nearness in np.linspace(0.7, 1.25, rng.integers(15, 75)):
         spike = pick(rng, spikes)
         zoom = 2.1 * head_px * nearness / spike.axis.length_px
-        place = shifting(*rng.random(2) * SIDE_PX) @ turning(rng.normal(0, lean))
+        place = translation(*rng.random(2) * SIDE_PX) @ rotation(rng.normal(0, lean))
         size = scaling(zoom * rng.uniform(0.85, 1.25), zoom)
         scene.paste(
             spike.sprite.lit(nearness * rng.uniform(0.9, 1.3)),
-            place @ size @ shifting(*np.negative(spike.axis.centre_xy)),
+            place @ size @ translation(*np.negative(spike.axis.centre_xy)),
         )
     return _tile_of(scene)
 
@@ -64,9 +64,9 @@ def _fill(rng: Rng, scene: Scene, cell: tuple[slice, slice], spike: LabelledSpik
     shape = scene.classes[cell].shape
     zoom = length_px / spike.axis.length_px
     angle = rng.normal(0, 0.1) if rng.random() < 0.6 else rng.uniform(0, 2 * np.pi)
-    place = shifting(*rng.uniform(0.4, 0.6, 2) * shape[::-1]) @ turning(angle)
+    place = translation(*rng.uniform(0.4, 0.6, 2) * shape[::-1]) @ rotation(angle)
     matrix = (
-        place @ scaling(zoom * rng.uniform(0.8, 1.1), zoom) @ shifting(*np.negative(spike.axis.centre_xy))
+        place @ scaling(zoom * rng.uniform(0.8, 1.1), zoom) @ translation(*np.negative(spike.axis.centre_xy))
     )
     canvas = np.full((*shape, 3), photo.rgb[::16, ::16].mean(axis=(0, 1)) * rng.uniform(0.3, 1.2), np.uint8)
     instances = warp_labels(photo.instances, matrix, shape)

@@ -6,8 +6,8 @@ import numpy as np
 
 from scabscope.core.arrays import Floats
 from scabscope.core.boxes import Heads
-from scabscope.evaluation.heads import Comparison
-from scabscope.runtime.bundle import HeadSettings
+from scabscope.heads.metrics import Comparison
+from scabscope.models.bundle import HeadSettings
 
 _FALSE_ALARMS = 0.005
 _LOWEST, _HIGHEST = 0.1, 0.9

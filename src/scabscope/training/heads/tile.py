@@ -9,7 +9,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.boxes import areas
-from scabscope.imaging.warp import apply, blank, shifting, warp_labels, warp_photo
+from scabscope.imaging.warp import apply, blank, translation, warp_labels, warp_photo
 
 _MIN_VISIBLE = 0.35
 
@@ -40,7 +40,7 @@ class Tile:
 
     def view(self, matrix: Floats, shape: tuple[int, int]) -> Self:
         """The tile after a map that keeps boxes upright: shifts, zooms, mirrors and quarter turns."""
-        on_corners = shifting(0.5, 0.5) @ matrix @ shifting(-0.5, -0.5)
+        on_corners = translation(0.5, 0.5) @ matrix @ translation(-0.5, -0.5)
         whole = np.sort(apply(on_corners, self.boxes_xyxy.reshape(-1, 2, 2)), axis=1).reshape(-1, 4)
         boxes = np.clip(whole, 0, shape[::-1] * 2)
         visible = areas(boxes) / np.maximum(areas(whole), 1e-9)

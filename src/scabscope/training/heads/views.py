@@ -14,20 +14,20 @@ from torch.utils.data import Dataset
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.boxes import areas, centres, shared_areas
 from scabscope.core.labels import BACKGROUND, HEALTHY, IGNORE, LESION
+from scabscope.heads.canopy import head_colours, redness
+from scabscope.heads.second_look import to_view
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.instances import window_of
-from scabscope.imaging.warp import blank, resized, scaling, shifting, turning, warp_labels, warp_photo
-from scabscope.pipelines.canopy import head_colours, redness
-from scabscope.pipelines.second_look import to_view
+from scabscope.imaging.warp import blank, resized, rotation, scaling, translation, warp_labels, warp_photo
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import LabelledSpike, pick
+from scabscope.training.heads.assets import AssetPool
 from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import LesionStage
 from scabscope.training.heads.samples import quarter_turn
 from scabscope.training.heads.scab import alter, infect, own_tissue, recolour_heads
 from scabscope.training.heads.side_views import BOX_MARGINS_PX, state_of
-from scabscope.training.heads.stock import Stock
 from scabscope.training.heads.tile import State, Tile
 from scabscope.training.spikes.repaint import repaint
 
@@ -51,7 +51,7 @@ class Subject(NamedTuple):
 class Views(Dataset[tuple[Tensor, ...]]):
     """`originals` are frames in more detail than the detector learns from."""
 
-    stock: Stock
+    stock: AssetPool
     originals: Sequence[Tile]
     spikes: Sequence[LabelledSpike]
     stage: LesionStage
@@ -155,7 +155,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
 
     def _in_place(self, rng: Rng) -> tuple[Scene, int]:
         spike = pick(rng, self.spikes)
-        upright = turning(spike.axis.angle_rad) @ shifting(*np.negative(spike.axis.centre_xy))
+        upright = rotation(spike.axis.angle_rad) @ translation(*np.negative(spike.axis.centre_xy))
         matrix = _posed(rng, spike.axis.length_px) @ upright
         shape = _SCENE_PX, _SCENE_PX
         scene = Scene(
@@ -175,8 +175,10 @@ class Views(Dataset[tuple[Tensor, ...]]):
         for aside_px in [*rng.uniform(25, 60, rng.choice([0, 0, 1, 2])), 0]:
             spike, _ = pick(rng, self.stock.spikes)
             angle = rng.uniform(0, 2 * np.pi)
-            matrix = shifting(aside_px * np.cos(angle), aside_px * np.sin(angle))
-            matrix = matrix @ _posed(rng, spike.axis.length_px) @ shifting(*np.negative(spike.axis.centre_xy))
+            matrix = translation(aside_px * np.cos(angle), aside_px * np.sin(angle))
+            matrix = (
+                matrix @ _posed(rng, spike.axis.length_px) @ translation(*np.negative(spike.axis.centre_xy))
+            )
             scene.paste(spike.sprite.lit(light), matrix)
         return scene, int(scene.instances.max())
 
@@ -215,7 +217,7 @@ def _rated(frame: Tile) -> Mask:
 def _around(rng: Rng, frame: Tile, box: Floats) -> Tile:
     side_px = int(1.7 * max(box[2:] - box[:2])) + 4
     middle = (side_px - 1) / 2
-    matrix = shifting(middle, middle) @ quarter_turn(rng) @ shifting(*(0.5 - centres(box)))
+    matrix = translation(middle, middle) @ quarter_turn(rng) @ translation(*(0.5 - centres(box)))
     matrix[:2, 2] = matrix[:2, 2].round()
     return frame.view(matrix, (side_px, side_px))
 
@@ -252,7 +254,7 @@ def _posed(rng: Rng, length_px: float) -> Floats:
     foreshortening = rng.uniform(0.4, 1) if rng.random() < 0.4 else 1
     angle = rng.uniform(0, 2 * np.pi) if rng.random() < 0.6 else rng.normal(0, 0.15) + np.pi * rng.integers(2)
     size = np.diag([rng.choice([-1, 1]) * zoom * rng.uniform(0.8, 1.15), zoom * foreshortening, 1])
-    matrix: Floats = shifting(_SCENE_PX / 2, _SCENE_PX / 2) @ turning(angle) @ size
+    matrix: Floats = translation(_SCENE_PX / 2, _SCENE_PX / 2) @ rotation(angle) @ size
     return matrix
 
 

@@ -6,16 +6,16 @@ import numpy as np
 from scabscope.core.arrays import Floats, Rgb, Rng
 from scabscope.core.labels import BACKGROUND, LabelledPhoto
 from scabscope.imaging.axis import Axis
-from scabscope.imaging.warp import blank, shifting, turning, warp_labels, warp_photo
+from scabscope.imaging.warp import blank, rotation, translation, warp_labels, warp_photo
 from scabscope.synthetic.scene import Scene, Shadow
 from scabscope.training.camera import log_uniform
 from scabscope.training.cutouts import LooseSpike, pick
-from scabscope.training.spikes.stock import Stock
+from scabscope.training.spikes.assets import AssetPool
 
 Shape = tuple[int, int]
 
 
-def real_scene(rng: Rng, stock: Stock, shape: Shape, long_side_px: int) -> Scene:
+def real_scene(rng: Rng, stock: AssetPool, shape: Shape, long_side_px: int) -> Scene:
     """A training photo, turned and zoomed about the size at which it would be graded."""
     photo = pick(rng, stock.photos)
     height, width = photo.classes.shape
@@ -29,7 +29,7 @@ def real_scene(rng: Rng, stock: Stock, shape: Shape, long_side_px: int) -> Scene
     return scene
 
 
-def composed_scene(rng: Rng, stock: Stock, shape: Shape) -> Scene:
+def composed_scene(rng: Rng, stock: AssetPool, shape: Shape) -> Scene:
     """Up to a dozen loose spikes, or none, among tags, tape and fingers."""
     scene = Scene(_backdrop(rng, stock, shape))
     _add_props(rng, stock, scene, rng.choice([0, 0, 1, 2, 4]))
@@ -41,13 +41,13 @@ def composed_scene(rng: Rng, stock: Stock, shape: Shape) -> Scene:
     return scene
 
 
-def real_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
+def real_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> tuple[Scene, int]:
     """A labelled spike in its own surroundings, and its number."""
     spike = pick(rng, stock.spikes)
     return _view_of(spike.photo, _rough_view(rng, spike.axis, shape), shape), spike.number
 
 
-def composed_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
+def composed_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> tuple[Scene, int]:
     """A loose spike, at times between neighbours that touch or cross it, and its number."""
     scene, light = Scene(_backdrop(rng, stock, shape)), _light(rng)
     shadow = Shadow.random(rng, shape[0]) if rng.random() < 0.7 else None
@@ -61,7 +61,10 @@ def composed_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
             aside = rng.choice([-1, 1]) * rng.uniform(0.25, 0.6) * shape[1], rng.normal(0, 0.2) * shape[0]
             angle = rng.normal(0, 0.6 if rng.random() < 0.2 else 0.06)
             matrix = (
-                shifting(*(_middle(shape) + aside)) @ turning(angle) @ shifting(*-_middle(shape)) @ matrix
+                translation(*(_middle(shape) + aside))
+                @ rotation(angle)
+                @ translation(*-_middle(shape))
+                @ matrix
             )
         before = int(scene.instances.max())
         scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
@@ -72,7 +75,7 @@ def composed_closeup(rng: Rng, stock: Stock, shape: Shape) -> tuple[Scene, int]:
     return scene, number
 
 
-def empty_closeup(rng: Rng, stock: Stock, shape: Shape) -> Scene:
+def empty_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> Scene:
     """Something that the scene network might take for a spike, for the close-up network to turn down."""
     for _ in range(8 if rng.random() < 0.6 else 0):
         photo = pick(rng, stock.photos)
@@ -104,7 +107,7 @@ def _any_angle(rng: Rng) -> float:
 def _placing(rng: Rng, source_xy: Floats, target_xy: Floats, zoom: float, angle_rad: float) -> Floats:
     """Take one point to another, mirrored half of the time and a little stretched."""
     stretch = np.diag([rng.choice([-1, 1]) * zoom * log_uniform(rng, 0.85, 1.15), zoom, 1])
-    matrix: Floats = shifting(*target_xy) @ turning(angle_rad) @ stretch @ shifting(*-source_xy)
+    matrix: Floats = translation(*target_xy) @ rotation(angle_rad) @ stretch @ translation(*-source_xy)
     return matrix
 
 
@@ -112,14 +115,14 @@ def _rough_view(rng: Rng, axis: Axis, shape: Shape) -> Floats:
     """The view that an imperfect outline would give, either way up."""
     error = 2.5 if rng.random() < 0.15 else 1
     offset = rng.normal(0, error, 2) * (0.05 * axis.width_px, 0.025 * axis.length_px)
-    x, y = axis.centre_xy + turning(-axis.angle_rad)[:2, :2] @ offset
+    x, y = axis.centre_xy + rotation(-axis.angle_rad)[:2, :2] @ offset
     rough = Axis(
         (x, y),
         axis.angle_rad + rng.normal(0, 0.025 * error) + np.pi * rng.integers(2),
         axis.length_px * np.exp(rng.normal(0, 0.07 * error)),
         axis.width_px * np.exp(rng.normal(0.02, 0.13)),
     )
-    mirror = shifting(shape[1] - 1, 0) @ np.diag([-1, 1, 1]) if rng.random() < 0.5 else np.eye(3)
+    mirror = translation(shape[1] - 1, 0) @ np.diag([-1, 1, 1]) if rng.random() < 0.5 else np.eye(3)
     matrix: Floats = mirror @ rough.view(*shape)
     return matrix
 
@@ -129,7 +132,7 @@ def _view_of(photo: LabelledPhoto, matrix: Floats, shape: Shape) -> Scene:
     return Scene(rgb, warp_labels(photo.classes, matrix, shape), warp_labels(photo.instances, matrix, shape))
 
 
-def _backdrop(rng: Rng, stock: Stock, shape: Shape) -> Rgb:
+def _backdrop(rng: Rng, stock: AssetPool, shape: Shape) -> Rgb:
     if not stock.cards:
         return blank(*shape)
     source = pick(rng, stock.cards if rng.random() < 0.8 else stock.grounds)
@@ -138,7 +141,7 @@ def _backdrop(rng: Rng, stock: Stock, shape: Shape) -> Rgb:
     return cv2.resize(source[top : top + height, left : left + width], shape[::-1])
 
 
-def _loose_spike(rng: Rng, stock: Stock) -> LooseSpike:
+def _loose_spike(rng: Rng, stock: AssetPool) -> LooseSpike:
     return pick(rng, stock.drawn if stock.drawn and rng.random() < 0.35 else stock.cutouts)
 
 
@@ -147,7 +150,7 @@ def _light(rng: Rng) -> float:
     return log_uniform(rng, 0.3, 0.8) if rng.random() < 0.35 else rng.uniform(0.8, 1.4)
 
 
-def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light: float) -> None:
+def _add_spikes(rng: Rng, stock: AssetPool, scene: Scene, length_px: float, *, light: float) -> None:
     """Paste a row of spikes, loose or touching, or scatter a few."""
     side_px = len(scene.rgb)
     count = 1 if rng.random() < 0.4 else rng.integers(2, 3 + int(1.6 * side_px / length_px))
@@ -159,7 +162,7 @@ def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light
         spike = _loose_spike(rng, stock)
         zoom = length_px / spike.axis.length_px * rng.uniform(0.8, 1.15)
         half_step = gap * spike.axis.width_px * zoom / 2
-        offset = turning(angle)[:2, :2] @ (across + half_step, rng.normal(0, 0.12) * length_px)
+        offset = rotation(angle)[:2, :2] @ (across + half_step, rng.normal(0, 0.12) * length_px)
         across += 2 * half_step
         target = centre + offset if in_a_row else rng.uniform(0.15, 0.85, 2) * side_px
         tilt = rng.normal(0, 0.08 if in_a_row else 0.6)
@@ -167,7 +170,7 @@ def _add_spikes(rng: Rng, stock: Stock, scene: Scene, length_px: float, *, light
         scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
 
 
-def _add_props(rng: Rng, stock: Stock, scene: Scene, count: int, *, size_px: int | None = None) -> None:
+def _add_props(rng: Rng, stock: AssetPool, scene: Scene, count: int, *, size_px: int | None = None) -> None:
     for _ in range(count):
         prop = pick(rng, stock.props)
         zoom = (size_px or len(scene.rgb)) / max(prop.classes.shape) * log_uniform(rng, 0.2, 1.3)

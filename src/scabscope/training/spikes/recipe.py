@@ -6,13 +6,13 @@ from pydantic import NonNegativeInt, PositiveInt, model_validator
 from torch import nn
 
 from scabscope.core.labels import CLASS_NAMES
-from scabscope.formats.settings import Settings, Share, SidePx
+from scabscope.io.settings import Settings, Share, SidePx
+from scabscope.models.bundle import SpikeSettings
 from scabscope.nets.attention import Attention, Gate
 from scabscope.nets.baselines import BASELINE_BACKBONES, Baseline, baseline
 from scabscope.nets.encoders import Backbone, mobilenet, other_backbone
 from scabscope.nets.light_unet import LightUNet
 from scabscope.nets.segmenter import Segmenter
-from scabscope.runtime.bundle import SpikeSettings
 from scabscope.training.recipe import Recipe, Stage
 
 
@@ -57,7 +57,7 @@ class CloseupStage(UNetStage):
         return Segmenter(self._unet(len(CLASS_NAMES)), spot_meter=True)
 
 
-class Variety(Settings):
+class AugmentationConfig(Settings):
     """How far samples stray from the training photos. Real samples are those not composed."""
 
     composed: Share = 0
@@ -74,7 +74,7 @@ class Variety(Settings):
 class SpikeRecipe(Recipe):
     kind = "spikes"
     settings: SpikeSettings = SpikeSettings()
-    variety: Variety = Variety()
+    variety: AugmentationConfig = AugmentationConfig()
     scene: SceneStage
     closeup: CloseupStage | None = None
 

@@ -13,7 +13,7 @@ from scabscope.core.labels import HEALTHY, LESION
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.instances import regions
-from scabscope.imaging.warp import apply, turning
+from scabscope.imaging.warp import apply, rotation
 from scabscope.training.camera import log_uniform
 
 _MIN_AREA_PX = 60
@@ -106,7 +106,7 @@ def _florets(rng: Rng, rgb: Rgb, body: Mask) -> tuple[Mask, Floats]:
     cv2.watershed(cv2.copyMakeBorder(cv2.blur(rgb, (3, 3)), 1, 1, 1, 1, cv2.BORDER_REPLICATE), markers)
     cells = np.maximum(markers[1:-1, 1:-1], 0).astype(np.uint8)
     cells = np.where(cells > 0, cells, cv2.dilate(cells, np.ones((3, 3), np.uint8)))
-    along = apply(turning(Axis.of(body).angle_rad), seeds)[:, 1]
+    along = apply(rotation(Axis.of(body).angle_rad), seeds)[:, 1]
     return cells, np.r_[0.5, (along - along.min()) / max(np.ptp(along), 1)]
 
 

@@ -13,9 +13,9 @@ from scabscope.imaging.instances import cores_of
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import other_camera, same_camera
 from scabscope.training.spikes import compose
+from scabscope.training.spikes.assets import AssetPool
 from scabscope.training.spikes.recipe import SpikeRecipe
 from scabscope.training.spikes.repaint import repaint
-from scabscope.training.spikes.stock import Stock
 
 _EMPTY_CLOSEUPS = 0.05
 
@@ -24,7 +24,7 @@ _EMPTY_CLOSEUPS = 0.05
 class Samples(Dataset[tuple[Tensor, ...]]):
     """Whole scenes, or with `closeup_hw` close-ups in which only the middle spike is labelled."""
 
-    stock: Stock
+    stock: AssetPool
     recipe: SpikeRecipe
     closeup_hw: tuple[int, int] | None = None
 

@@ -14,20 +14,20 @@ from torch.utils.flop_counter import FlopCounterMode
 from scabscope.core.errors import InputError
 from scabscope.evaluation.papers import box_scores
 from scabscope.evaluation.predictions import compare_predictions
-from scabscope.formats.atomic import replacing
-from scabscope.formats.inputs import is_free
-from scabscope.formats.labels.dataset import Kind
-from scabscope.formats.labels.files import LabelledFile
+from scabscope.io.annotations.dataset import Kind
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.io.atomic import atomic_write
+from scabscope.io.inputs import is_free
 from scabscope.nets.lwsdnet.detector import Detector
+from scabscope.training.distributed import DistributedContext
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.job import describe
-from scabscope.training.kinds import RECIPES, AnyRecipe, course_for
+from scabscope.training.kinds import RECIPES, AnyRecipe, task_for
 from scabscope.training.loop import OnStep, Trainer
 from scabscope.training.recipe import read_toml
-from scabscope.training.spikes.course import untrained
+from scabscope.training.spikes.task import untrained
 from scabscope.training.split import Split
 from scabscope.training.studies.table import Row, Study
-from scabscope.training.team import Team
 
 _RUNS = "runs"
 
@@ -60,7 +60,9 @@ class Budget:
 class Bench:
     """A folder of runs, each named by all that decides it, so that studies share their rows."""
 
-    def __init__(self, out: Path, split: Split, scored_on: str, team: Team, on_step: OnStep) -> None:
+    def __init__(
+        self, out: Path, split: Split, scored_on: str, team: DistributedContext, on_step: OnStep
+    ) -> None:
         if not (is_free(out) or (out / _RUNS / "scabscope-study").exists()):
             raise InputError(f"{out} holds other files. Choose a new folder, or that of an earlier study.")
         self._out, self._split, self._team, self._on_step = out, split, team, on_step
@@ -116,10 +118,10 @@ class Bench:
         def on_step(task: str, done: int, total: int) -> None:
             self._on_step(f"{task}: {label}", done, total)
 
-        course = course_for(recipe, self._split)
+        course = task_for(recipe, self._split)
         course.learn(Trainer(recipe, self._team, checkpoint_of, on_step), val=[])
         if self._team.leads:
-            with replacing(result) as draft:
+            with atomic_write(result) as draft:
                 draft.write_text(json.dumps(course.as_in_the_paper(self._scored)), encoding="utf-8")
         self._team.wait()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import Any
 
-from scabscope.formats.tables import Cell, Table
+from scabscope.io.tables import Cell, Table
 
 _TITLES = {
     "miou": "mIoU",

@@ -1,1 +1,0 @@
-"""Run bundles through PyTorch, for a GPU."""

@@ -1,0 +1,40 @@
+"""The batch runner: one job an input, on every core or on a cluster, in order and in bounded memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from scabscope.core.cores import usable_cores
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
+
+def run_batch(
+    job: Callable[[_In], _Out],
+    items: Iterable[_In],
+    *,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    on_stop: Callable[[], None] = lambda: None,
+) -> Iterator[_Out]:
+    """Yield `job(item)` for each item. Decoding and inference release the GIL, so threads overlap them.
+
+    `on_stop` is called before the jobs that are still running are waited for.
+    """
+    workers = workers or usable_cores()
+    pool = executor or ThreadPoolExecutor(workers)
+    pending = deque[Future[_Out]]()
+    try:
+        for item in items:
+            pending.append(pool.submit(job, item))
+            if len(pending) > 4 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        on_stop()
+        for future in pending:
+            future.cancel()
+        pool.shutdown(wait=executor is None)

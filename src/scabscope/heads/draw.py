@@ -1,0 +1,102 @@
+"""Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.boxes import centres
+from scabscope.core.labels import HEALTHY, LESION
+from scabscope.heads.detection import Box
+from scabscope.heads.result import FrameResult
+from scabscope.imaging.warp import blank, resized, scaling, translation, warp_photo
+from scabscope.io.masks import COLOURS
+
+# From no scab to `HEAT_TOP_PCT` and above. Lightness falls all the way, so it reads in grey too.
+HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
+HEAT_TOP_PCT = 50
+_NO_HEADS = (205, 208, 205)
+_HEAT_PX, _THUMBNAIL_PX = 360, 144
+_HEADS_A_SPOT = 40
+_MIN_LABELLED_PX = 16
+
+
+def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
+    """The frame with its heads boxed. A large one is halved for as long as its heads stay plain to see.
+
+    Of a mosaic, `rgb` is an overview that has been shrunk already.
+    """
+    shrink = 1
+    while max(rgb.shape) / shrink > 3000 and (result.head_px or np.inf) / shrink > 28:
+        shrink *= 2
+    picture = (
+        resized(rgb, *(max(side // shrink, 1) for side in rgb.shape[1::-1])) if shrink > 1 else rgb.copy()
+    )
+    shrink = max(round((result.size_wh or rgb.shape[1::-1])[0] / picture.shape[1]), 1)
+    corners = (result.boxes.xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]] / shrink).round().astype(np.int32)
+    scabbed = np.zeros(len(corners), bool) if result.is_scabbed is None else result.is_scabbed
+    line_px = max(round((result.head_px or 0) / shrink / 40), 1)
+    cv2.polylines(picture, list(corners[~scabbed]), True, COLOURS[HEALTHY], line_px)
+    cv2.polylines(picture, list(corners[scabbed]), True, COLOURS[LESION], line_px + 1)
+    if (head_px := (result.head_px or 0) / shrink) >= _MIN_LABELLED_PX:
+        for corner, lesion_pct in zip(corners[scabbed, 0], result.lesion_pct[scabbed], strict=True):
+            if np.isfinite(lesion_pct):
+                _label(picture, f"{lesion_pct:.0f}%", corner, max(head_px / 150, 0.35))
+    return picture
+
+
+def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
+    """On the top edge of a box, where it hides none of the head."""
+    weight = max(round(1.6 * size), 1)
+    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, weight)
+    left = int(corner_xy[0])
+    bottom = max(int(corner_xy[1]), height + 4)
+    cv2.rectangle(
+        picture, (left, bottom - height - 4), (left + width + 2, bottom), COLOURS[LESION], cv2.FILLED
+    )
+    white = (255, 255, 255)
+    cv2.putText(
+        picture, text, (left + 1, bottom - 2), cv2.FONT_HERSHEY_SIMPLEX, size, white, weight, cv2.LINE_AA
+    )
+
+
+def heat_colours(shares: Floats) -> Rgb:
+    """The colour of each value from 0 to 1."""
+    stops = np.linspace(0, 1, len(HEAT_COLOURS))
+    return np.stack(
+        [np.interp(shares, stops, channel) for channel in zip(*HEAT_COLOURS, strict=True)], axis=-1
+    ).astype(np.uint8)
+
+
+def heat_map(result: FrameResult) -> Rgb:
+    """Incidence among the few dozen heads nearest to each spot of a frame that has an incidence."""
+    assert result.size_wh
+    assert result.is_scabbed is not None
+    width, height = result.size_wh
+    cell_px = max(width, height) / 90
+    shape = max(round(height / cell_px), 1), max(round(width / cell_px), 1)
+    is_judged = np.isfinite(result.scab_calls)
+    xs, ys = centres(result.boxes.xyxy).T
+    sigma = float(np.sqrt(shape[0] * shape[1] * _HEADS_A_SPOT / len(xs) / (4 * np.pi)))
+    counts = (
+        np.histogram2d(ys[chosen], xs[chosen], shape, [(0, height), (0, width)])[0]
+        for chosen in (is_judged, result.is_scabbed)
+    )
+    heads, scabbed = (cv2.GaussianBlur(count, (0, 0), sigma) for count in counts)
+    picture = heat_colours(100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT)
+    picture[heads < 0.1 * heads.mean()] = _NO_HEADS
+    return cv2.resize(picture, None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
+
+
+def head_thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats) -> Rgb:
+    """One head among its neighbours."""
+    around = np.clip(xyxy + np.repeat([-1, 1], 2) * max(xyxy[2:] - xyxy[:2]), 0, size_wh * 2).astype(int)
+    rgb, xyxy = window_of(tuple(around.tolist())), xyxy - np.tile(around[:2], 2)
+    zoom, middle = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2])), _THUMBNAIL_PX / 2
+    matrix = translation(middle, middle) @ scaling(zoom, zoom) @ translation(*-centres(xyxy))
+    picture = warp_photo(rgb, matrix, blank(_THUMBNAIL_PX, _THUMBNAIL_PX))
+    half = zoom * (xyxy[2:] - xyxy[:2]) / 2 + 3
+    return cv2.rectangle(
+        picture, (middle - half).astype(int).tolist(), (middle + half).astype(int).tolist(), COLOURS[LESION]
+    )

@@ -1,0 +1,141 @@
+"""Score a head detector on labelled frames, through the code that scans users' frames."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
+from scabscope.core.batch import run_batch
+from scabscope.core.boxes import Heads, areas, median_size_px, shared_areas
+from scabscope.core.errors import InputError, naming
+from scabscope.evaluation.boxes import average_precision, hits
+from scabscope.evaluation.pixels import mean_or_none
+from scabscope.heads.scale import HEAD_MM
+from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
+from scabscope.io.annotations.dataset import Classes
+from scabscope.io.annotations.files import LabelledFile
+from scabscope.models.bundle import HeadSettings
+from scabscope.models.loaded import HeadModel
+
+RANKED_FROM = 0.02
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Comparison:
+    """One frame: every box down to a low score, beside the labels."""
+
+    found: Heads
+    true_xyxy: Floats
+    is_scabbed: Mask
+
+    @classmethod
+    def of(cls, found: Heads, file: LabelledFile) -> Self:
+        """As in COCO, a box that matches no head is left out if half of it lies in an ignored one."""
+        true_xyxy, is_scabbed = file.boxes()
+        is_excused = np.zeros(len(found), bool)
+        for ignored_xyxy in file.ignored_boxes():
+            is_excused |= 2 * shared_areas(found.xyxy, ignored_xyxy) >= areas(found.xyxy)
+        if is_excused.any():
+            is_excused &= ~hits(found.xyxy, found.score, true_xyxy)[:, 0]
+        return cls(found[~is_excused], true_xyxy, is_scabbed)
+
+    def wrongness(self, settings: HeadSettings, labelled: Classes) -> float:
+        """Missed and false boxes together, at the model's thresholds."""
+        found, true_xyxy = self.found[self.found.score >= settings.min_score], self.true_xyxy
+        if labelled == ("scab",) != settings.classes:
+            found = found[found.scab_score >= settings.min_scab_score]
+        elif settings.classes == ("scab",):
+            true_xyxy = true_xyxy[self.is_scabbed]
+        return len(found) + len(true_xyxy) - 2 * int(hits(found.xyxy, found.score, true_xyxy)[:, 0].sum())
+
+
+@dataclass(frozen=True, slots=True)
+class HeadScores:
+    """Percentages. AP ranks all boxes; the rest holds at the model's thresholds. None is not measured."""
+
+    frames: int
+    boxes: int
+    ap50: float | None = None
+    ap50_95: float | None = None
+    precision: float | None = None
+    recall: float | None = None
+    count_error_pct: float | None = None
+    scab_ap50: float | None = None
+    scab_precision: float | None = None
+    scab_recall: float | None = None
+    parameters: int | None = None
+    gmacs: float | None = None
+
+
+def compare_all(
+    model: HeadModel, files: Iterable[LabelledFile], *, at_labelled_scale: bool = False
+) -> list[Comparison]:
+    """A half-trained detector cannot be relied on to find the scale, so that can be read off the labels."""
+
+    def compared(file: LabelledFile) -> Comparison:
+        xyxy, _ = file.boxes()
+        head_px = median_size_px(xyxy) if len(xyxy) else model.settings.head_px
+        gsd_mm = HEAD_MM / max(head_px, MIN_HEAD_PX + 1) if at_labelled_scale else None
+        with naming(file.image):
+            result, _ = Scanner(model, gsd_mm, RANKED_FROM).scan(file.name, file.photo())
+        return Comparison.of(result.boxes, file)
+
+    return list(run_batch(compared, files))
+
+
+def count_error_pct(frames: Sequence[Comparison], min_score: float) -> float | None:
+    """Each frame's miscount, summed without sign, over the true count."""
+    true_count = sum(len(frame.true_xyxy) for frame in frames)
+    wrong = sum(abs(int(np.sum(frame.found.score >= min_score)) - len(frame.true_xyxy)) for frame in frames)
+    return 100 * wrong / true_count if true_count else None
+
+
+def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Classes) -> HeadScores:
+    """Score what both the model and the labels cover: heads, scab or both."""
+    head_scores: tuple[float | None, ...] = (None,) * 4
+    scab_scores = head_scores
+    both_heads = ("scab",) not in (labelled, settings.classes)
+    both_scab = ("head",) not in (labelled, settings.classes)
+    if not (both_heads or both_scab):
+        raise InputError(f"The model finds {settings.classes[0]}, but the labels mark {labelled[0]}.")
+    if both_heads:
+        head_scores = _rank(
+            [(frame.found.xyxy, frame.found.score, frame.true_xyxy) for frame in frames], settings.min_score
+        )
+    if both_scab:
+        scab_only = settings.classes == ("scab",)
+        judged = [
+            frame.found[
+                ~np.isnan(frame.found.scab_score) & (scab_only | (frame.found.score >= settings.min_score))
+            ]
+            for frame in frames
+        ]
+        sets = [
+            (found.xyxy, found.scab_score, frame.true_xyxy[frame.is_scabbed])
+            for found, frame in zip(judged, frames, strict=True)
+        ]
+        scab_scores = _rank(sets, settings.min_score if scab_only else settings.min_scab_score)
+    error = (
+        count_error_pct(frames, settings.min_score) if both_heads or labelled == settings.classes else None
+    )
+    boxes = sum(len(frame.true_xyxy) for frame in frames)
+    (ap50, ap50_95, precision, recall), (scab_ap50, _, scab_precision, scab_recall) = head_scores, scab_scores
+    return HeadScores(
+        len(frames), boxes, ap50, ap50_95, precision, recall, error, scab_ap50, scab_precision, scab_recall
+    )
+
+
+def _rank(frames: Sequence[tuple[Floats, Floats, Floats]], threshold: float) -> tuple[float | None, ...]:
+    """AP50, AP50-95, precision and recall, from each frame's found boxes, their scores and the true boxes."""
+    hit, scores = (
+        np.concatenate([hits(*frame) for frame in frames]),
+        np.concatenate([frame[1] for frame in frames]),
+    )
+    true_count, chosen = sum(len(frame[2]) for frame in frames), hit[scores >= threshold, 0]
+    precision = mean_or_none(chosen, scale=100)
+    if not true_count:
+        return None, None, precision, None
+    by_level = [100 * average_precision(level, scores, true_count) for level in hit.T]
+    return by_level[0], float(np.mean(by_level)), precision, float(100 * chosen.sum() / true_count)

@@ -1,0 +1,94 @@
+"""Look at single heads again, in the frame's own pixels: is it a head, and how much of it is lesion?"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.boxes import Heads, centres
+from scabscope.core.labels import HEALTHY, LESION
+from scabscope.heads.canopy import Surroundings
+from scabscope.heads.detection import Mapper
+from scabscope.imaging.warp import blank, scaling, translation, warp_photo
+from scabscope.models.bundle import SecondLook
+from scabscope.models.loaded import Network
+
+_BATCH = 16
+_BOX_FILL = 0.76
+_MAX_STRETCH = 2
+# The smallest lesion that counts, as a share of the view: about one spikelet.
+EVIDENCE_SHARE = 0.01
+# A real head, however thin and slanting, fills more of its box than this.
+_MIN_HEAD_FILL = 0.12
+# Odds of lesion further than this from one half count as certain.
+_SOFTNESS = 0.25
+
+
+class Verdict(NamedTuple):
+    """For each box: from 0 to 1 how much of a head is in it and how sure a lesion is; the lesion's share."""
+
+    presence: Floats
+    scab_score: Floats
+    lesion_pct: Floats
+
+
+def to_view(xyxy: Floats, view_px: int) -> Floats:
+    """The map into a square view that a box nearly fills. A narrow box is widened, but only so far."""
+    zoom = _zooms(xyxy, view_px)
+    middle = (view_px - 1) / 2
+    matrix: Floats = translation(middle, middle) @ scaling(*zoom) @ translation(*(0.5 - centres(xyxy)))
+    return matrix
+
+
+def second_look(
+    heads: Heads, surroundings: Surroundings, network: Network, settings: SecondLook, mapper: Mapper
+) -> Heads:
+    """Measure the heads that the detector suspects. A box that holds no head loses its score."""
+    suspects = np.flatnonzero(heads.scab_score >= settings.from_scab_score)
+    colours = surroundings.healthy_colours(suspects)
+    score = heads.score.copy()
+    scab_score = heads.scab_score.copy()
+    lesion_pct = 0 * heads.scab_score
+
+    def look(start: int) -> None:
+        batch = slice(start, start + _BATCH)
+        chosen = suspects[batch]
+        verdict = _verdict(surroundings.rgb, heads.xyxy[chosen], colours[batch], network, settings.view_px)
+        score[chosen] *= verdict.presence
+        scab_score[chosen] = verdict.scab_score
+        lesion_pct[chosen] = verdict.lesion_pct
+
+    list(mapper(look, range(0, len(suspects), _BATCH)))
+    return Heads(heads.xyxy, score, scab_score, lesion_pct)
+
+
+def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, view_px: int) -> Verdict:
+    outputs = []
+    for box, colour in zip(xyxy, healthy_colours, strict=True):
+        view = warp_photo(rgb, to_view(box, view_px), blank(view_px, view_px))
+        view[0, 0] = colour
+        outputs.append(network(view))
+    probabilities = np.stack(outputs)
+    cells = probabilities.shape[1]
+    half_sides = _zooms(xyxy, cells) * (xyxy[:, 2:] - xyxy[:, :2]) / 2
+    # The detector's box may cut a tip off, so the head may reach a little past it.
+    within = np.abs(np.arange(cells) - (cells - 1) / 2) < 1.15 * half_sides[..., None]
+    inside = within[:, 1, :, None] & within[:, 0, None, :]
+    lesion = (probabilities[..., LESION] * inside).reshape(len(xyxy), -1)
+    head = (probabilities[..., HEALTHY] * inside).reshape(len(xyxy), -1) + lesion
+    body = head > 0.5
+    body_cells = np.count_nonzero(body, axis=1)
+    odds = lesion / np.maximum(head, 0.5)
+    sick_cells = (body * np.clip((odds - 0.5) / (2 * _SOFTNESS) + 0.5, 0, 1)).sum(axis=1)
+    count = round(EVIDENCE_SHARE * cells**2)
+    return Verdict(
+        presence=np.minimum(head.sum(axis=1) / (4 * half_sides.prod(axis=1)) / _MIN_HEAD_FILL, 1),
+        scab_score=np.partition(lesion, -count, axis=1)[:, -count:].mean(axis=1),
+        lesion_pct=100 * sick_cells / np.maximum(body_cells, 1),
+    )
+
+
+def _zooms(xyxy: Floats, view_px: int) -> Floats:
+    filling = _BOX_FILL * view_px / np.maximum(xyxy[..., 2:] - xyxy[..., :2], 1)
+    zooms: Floats = np.minimum(filling, _MAX_STRETCH * filling.min(axis=-1, keepdims=True))
+    return zooms

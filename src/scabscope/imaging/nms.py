@@ -1,0 +1,103 @@
+"""One box for each head, within a window and across windows."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask
+from scabscope.core.boxes import Heads, areas, iou, overlapping_pairs, shared_areas
+
+SAME_HEAD_IOU = 0.55
+_FRAGMENT_SHARE = 0.6
+_EDGE_PX = 3
+
+
+def nms(heads: Heads) -> Heads:
+    """Of boxes that mostly coincide keep the surest. There is no cap and no time limit."""
+    xywh = np.hstack([heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]])
+    kept = cv2.dnn.NMSBoxes(xywh.astype(float), heads.score, 0, SAME_HEAD_IOU)  # type: ignore[arg-type]
+    return heads[np.array(kept, np.intp)]
+
+
+def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Heads:
+    """Join the heads of overlapping windows, all in the frame's coordinates.
+
+    Boxes from one window never merge, so crossing heads stay two. A box cut by its window's edge is
+    compared by the share of it that the other covers, since a fragment has a low IoU with its whole.
+    """
+    heads, windows = Heads.joined(found), np.array(windows_xyxy)
+    source = np.repeat(np.arange(len(found)), [len(part) for part in found])
+    frame = np.r_[windows[:, :2].min(axis=0), windows[:, 2:].max(axis=0)]
+    clearance = np.where(windows[source] == frame, np.inf, np.abs(heads.xyxy - windows[source])).min(
+        axis=1, initial=np.inf
+    )
+
+    near = np.flatnonzero(_reaches_another_window(heads.xyxy, windows))
+    a, b = (near[index] for index in overlapping_pairs(heads.xyxy[near]))
+    a, b = a[source[a] != source[b]], b[source[a] != source[b]]
+    # The window that saw more around a head knows better.
+    keeper, copy = np.where(clearance[a] >= clearance[b], [a, b], [b, a])
+    kept_xyxy, copy_xyxy = heads.xyxy[keeper], heads.xyxy[copy]
+    covered = shared_areas(kept_xyxy, copy_xyxy) / np.maximum(
+        np.minimum(areas(kept_xyxy), areas(copy_xyxy)), 1e-9
+    )
+    both_cut = clearance[keeper] < _EDGE_PX
+    likeness = iou(kept_xyxy, copy_xyxy)
+    same = (likeness > SAME_HEAD_IOU) | (
+        (clearance[copy] < _EDGE_PX) & (covered > np.where(both_cut, 0.2, _FRAGMENT_SHARE))
+    )
+
+    xyxy, alive, absorbed = heads.xyxy.copy(), np.ones(len(heads), bool), set[tuple[int, int]]()
+    order = np.flatnonzero(same)[np.argsort(-likeness[same], kind="stable")]
+    for kept, other, extend in zip(
+        keeper[order].tolist(), copy[order].tolist(), both_cut[order].tolist(), strict=True
+    ):
+        # A head has at most one copy in each other window.
+        if alive[other] and (kept, source[other]) not in absorbed:
+            absorbed.add((kept, source[other]))
+            alive[other] = False
+            if extend:
+                xyxy[kept] = (
+                    *np.minimum(xyxy[kept, :2], xyxy[other, :2]),
+                    *np.maximum(xyxy[kept, 2:], xyxy[other, 2:]),
+                )
+    return heads.at(xyxy)[alive]
+
+
+def _reaches_another_window(xyxy: Floats, windows: Floats) -> Mask:
+    """Windows form a grid, so a box touches one window only if it touches one column and one row."""
+    touched = [
+        np.searchsorted(np.unique(windows[:, axis]), xyxy[:, axis + 2])
+        - np.searchsorted(np.unique(windows[:, axis + 2]), xyxy[:, axis], side="right")
+        for axis in (0, 1)
+    ]
+    shared: Mask = np.maximum(*touched) > 1
+    return shared
+
+
+def fuse_boxes(looks: Sequence[Heads]) -> Heads:
+    """Average several looks at one frame. A look that misses a head gives it a score of 0."""
+    everything = Heads.joined(looks)
+    order, taken = np.argsort(-everything.score, kind="stable"), np.zeros(len(everything), bool)
+    look = np.repeat(np.arange(len(looks)), [len(heads) for heads in looks])
+    a, b = overlapping_pairs(everything.xyxy)
+    likeness = iou(everything.xyxy[a], everything.xyxy[b])
+    alike: list[list[int]] = [[] for _ in order]
+    for pair in np.argsort(-likeness, kind="stable")[: np.count_nonzero(likeness > SAME_HEAD_IOU)]:
+        alike[a[pair]].append(b[pair])
+        alike[b[pair]].append(a[pair])
+    rows = np.column_stack([everything.xyxy, everything.scab_score])
+    means = []
+    for surest in order:
+        if not taken[surest]:
+            # From each look, the box most like the surest one.
+            group = list(
+                {
+                    look[index]: index for index in [*reversed(alike[surest]), surest] if not taken[index]
+                }.values()
+            )
+            taken[group], scores = True, everything.score[group]
+            means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(looks)])
+    table = np.array(means, np.float32).reshape(-1, 6)
+    return Heads(table[:, :4], table[:, 5], table[:, 4])

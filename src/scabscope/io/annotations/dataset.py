@@ -1,0 +1,206 @@
+"""A data set: every labelled photo under a folder, checked before any of them is used."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from scabscope.core.errors import InputError, naming
+from scabscope.io.annotations.annotation import drawings_in
+from scabscope.io.annotations.files import LabelledFile, Raster, open_photo
+from scabscope.io.annotations.names import LabelClass, is_mapped, meanings_of
+from scabscope.io.annotations.rasters import LEGENDS, Legend, read_values
+from scabscope.io.annotations.shapes import Annotation
+from scabscope.io.annotations.tree import Tree, split_named
+from scabscope.io.images import upright_shares
+
+Kind: TypeAlias = Literal["spikes", "heads"]
+Classes: TypeAlias = tuple[Literal["head", "scab"]] | tuple[Literal["healthy"], Literal["scabbed"]]
+_TISSUE = {LabelClass.SPIKE, LabelClass.HEALTHY, LabelClass.LESION}
+
+
+@dataclass(frozen=True, slots=True)
+class Dataset:
+    """`unlabelled` photos, and `arealess` points and lines, are left out."""
+
+    root: Path
+    kind: Kind
+    files: Sequence[LabelledFile]
+    meanings: Mapping[str, LabelClass]
+    unlabelled: Sequence[str] = ()
+    arealess: int = 0
+
+    @property
+    def classes(self) -> Classes:
+        """What its boxes mark."""
+        used = _TISSUE.intersection(self.meanings.values())
+        if LabelClass.LESION not in used:
+            return ("head",)
+        return ("healthy", "scabbed") if len(used) > 1 else ("scab",)
+
+    @property
+    def omissions(self) -> list[str]:
+        """What is left out, in words."""
+        lines = (
+            [f"Left out: {self.arealess:,} points, lines or shapes without an area."] if self.arealess else []
+        )
+        if self.unlabelled:
+            lines.append(
+                f"Left out: {len(self.unlabelled):,} photos without labels, such as {self.unlabelled[0]}."
+            )
+        return lines
+
+    def part(self, split: str) -> list[LabelledFile]:
+        return [file for file in self.files if file.split == split]
+
+    def to_score(self, split: str | None) -> list[LabelledFile]:
+        """The photos of `split`; without it those of `val`, or all where nothing is split."""
+        splits = sorted({file.split for file in self.files if file.split})
+        if not (split or splits):
+            return list(self.files)
+        split = split or "val"
+        if not (files := self.part(split_named(split) or split.casefold())):
+            found = f"its splits are {', '.join(splits)}" if splits else "it is not split"
+            raise InputError(f"{self.root} has no split '{split}'; {found}.")
+        return files
+
+
+def open_dataset(path: Path, kind: Kind, classes: Mapping[str, str] | None = None) -> Dataset:
+    """`path` is a folder, or one label file among or beside its photos. `classes` maps names to meanings."""
+    if not os.path.exists(path):  # noqa: PTH110
+        raise InputError(f"{path} does not exist.")
+    only, folder = (path, path.parent) if path.is_file() else (None, path)
+    tree = Tree(folder.parent if only and folder.name.casefold() == "annotations" else folder)
+    drawings = _drawings_by_photo(tree, only)
+    masks, instances = ({} if only else _by_photo(tree, paths) for paths in (tree.masks, tree.instances))
+    if kind == "spikes" and masks:
+        # LabelMe's converter leaves masks beside the files they came from, and boxes outline nothing.
+        drawings = {photo: drawing for photo, drawing in drawings.items() if photo not in masks}
+    photos = {*drawings, *(masks if kind == "spikes" else _yolo_negatives(tree, drawings))}
+    if not photos:
+        raise InputError(
+            f"No photo in {path} has labels. They can be LabelMe, VOC, YOLO, COCO or CVAT files"
+            f"{', or PNGs in a folder masks/' if kind == 'spikes' else ''}."
+        )
+
+    def paired(photo: Path) -> tuple[LabelledFile, list[str]]:
+        return _paired(tree, photo, drawings.get(photo), masks.get(photo), instances.get(photo), kind)
+
+    with ThreadPoolExecutor(4) as pool:
+        pairs = list(pool.map(paired, sorted(photos)))
+    found = {name: file.paths[1] for file, names in reversed(pairs) for name in names}
+    meanings = meanings_of(found, classes or {}, in_masks=kind == "spikes" and bool(masks))
+    dataset = Dataset(
+        tree.root,
+        kind,
+        _with_own_splits(tree, [replace(file, meanings=meanings) for file, _ in pairs]),
+        meanings,
+        [tree.name(photo) for photo in tree.photos if photo not in photos and not only],
+        sum(not shape.has_area for drawing in drawings.values() for shape in drawing.shapes),
+    )
+    if kind == "spikes":
+        _check_outlines(dataset, found, classes or {})
+    return dataset
+
+
+def _drawings_by_photo(tree: Tree, only: Path | None) -> dict[Path, Annotation]:
+    drawings: dict[Path, Annotation] = {}
+    for drawing in drawings_in(tree, only):
+        photo = tree.photo_for(drawing.source, drawing.names, drawing.subset)
+        if not (photo := photo or (drawing.source if drawing.has_pixels else None)):
+            raise InputError(f"{drawing.source} has no photo: {drawing.names[-1]!r} is not in {tree.root}.")
+        if (other := drawings.setdefault(photo, drawing)) is not drawing:
+            raise InputError(
+                f"{photo} is labelled in both {other.source} and {drawing.source}. "
+                "Move one away, or give one COCO or CVAT file in place of the folder."
+            )
+    return drawings
+
+
+def _by_photo(tree: Tree, rasters: Iterable[Path]) -> dict[Path, Path]:
+    by_photo: dict[Path, Path] = {}
+    for raster in rasters:
+        if not (photo := tree.photo_for(raster, [raster.stem, raster.stem.removesuffix("_mask")])):
+            raise InputError(f"{raster} has no photo of the same name in {tree.root}.")
+        if (other := by_photo.setdefault(photo, raster)) != raster:
+            raise InputError(f"{photo} has two masks, {other} and {raster}. Move one away.")
+    return by_photo
+
+
+def _yolo_negatives(tree: Tree, drawings: Mapping[Path, Annotation]) -> list[Path]:
+    """With labels/, no file means no heads. Where labels lie beside photos, it means not labelled yet."""
+    folders = {
+        photo.parent
+        for photo, drawing in drawings.items()
+        if drawing.size_wh == (1, 1) and tree.is_under(drawing.source, ["labels"])
+    }
+    return [photo for photo in tree.photos if photo.parent in folders]
+
+
+def _paired(
+    tree: Tree, photo: Path, drawing: Annotation | None, mask: Path | None, instances: Path | None, kind: Kind
+) -> tuple[LabelledFile, list[str]]:
+    """A photo with its labels turned upright, and the class names that they use."""
+    with naming(photo):
+        size_wh, orientation = open_photo(photo).header()
+    file, names = LabelledFile(tree.name(photo), photo, size_wh, split=tree.split(photo)), list[str]()
+
+    def turn_of(source: Path, seen_wh: tuple[int, ...], *, scalable: bool) -> int:
+        """Some tools ignore the EXIF turn, which shows in the size that they saw."""
+        for turn, (width, height) in ((1, size_wh), (orientation, size_wh[:: -1 if orientation > 4 else 1])):
+            is_scaled = abs(seen_wh[0] * height - seen_wh[1] * width) <= 0.01 * seen_wh[0] * height
+            if seen_wh == (width, height) or (scalable and is_scaled):
+                return turn
+        raise InputError(f"{source} measures {seen_wh}, but its photo {photo.name}, upright, {size_wh}.")
+
+    if drawing:
+        seen_wh = drawing.size_wh if min(drawing.size_wh) > 0 else size_wh
+        turn = 1 if seen_wh == (1, 1) else turn_of(drawing.source, seen_wh, scalable=True)
+        matrix = np.diag([*size_wh, 1]) @ upright_shares(turn) @ np.diag(1 / np.array([*seen_wh, 1]))
+        shapes = tuple(shape.mapped(matrix) for shape in drawing.shapes if shape.has_area)
+        for shape in shapes:
+            if np.any(shape.xyxy[:2] >= size_wh) or np.any(shape.xyxy[2:] <= 0):
+                raise InputError(f"{drawing.source} has a shape {shape.name!r} wholly outside {photo.name}.")
+        split = file.split or split_named(drawing.subset) or tree.split(drawing.source)
+        file = replace(file, source=drawing.source, shapes=shapes, split=split, image_id=drawing.image_id)
+        names = [shape.name for shape in shapes]
+    if mask:
+        legend = Legend.read(tree.nearest(mask, LEGENDS))
+        values = legend.values(mask)
+        file = replace(file, mask=Raster(mask, turn_of(mask, values.shape[::-1], scalable=False), legend))
+        names += map(legend.name, np.unique(values).tolist() if kind == "spikes" else [])
+    if instances:
+        turn = turn_of(instances, read_values(instances).shape[::-1], scalable=False)
+        file = replace(file, instances=Raster(instances, turn))
+    return file, names
+
+
+def _with_own_splits(tree: Tree, files: list[LabelledFile]) -> list[LabelledFile]:
+    """Beside images/train, a folder of any name is a split too. Any other photo must be in one."""
+    counts = Counter(file.split is None for file in files)
+    if not (counts[True] and counts[False]):
+        return files
+    for index, file in enumerate(files):
+        if file.split is None:
+            folders = tree.folders(file.image)
+            if len(folders) < 2 or folders[0] != "images":
+                raise InputError(f"{file.image} lies beside the split folders. Move it into one of them.")
+            files[index] = replace(file, split=folders[1])
+    return files
+
+
+def _check_outlines(dataset: Dataset, found: Mapping[str, Path], given: Mapping[str, str]) -> None:
+    if "255" in found and _TISSUE.isdisjoint(dataset.meanings.values()) and not is_mapped("255", given):
+        # Many tools write 255 for the object. Read as ignored pixels, such masks would label nothing.
+        raise InputError(
+            f"{found['255']} and the masks beside it hold only 0 and 255. Masks use 0 background, "
+            "1 healthy, 2 lesion, 255 ignore; say otherwise with --class 255=spike."
+        )
+    shapes = [shape for file in dataset.files for shape in file.shapes]
+    if shapes and all(shape.is_box for shape in shapes):
+        raise InputError(f"{dataset.root} has only boxes. They suit a head model; spikes need outlines.")

@@ -1,0 +1,156 @@
+"""Run a bundle's graphs on the CPU with OpenVINO."""
+
+import importlib
+import math
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, lru_cache
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Lock
+from typing import Any
+
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.cores import usable_cores
+from scabscope.core.errors import InputError
+from scabscope.models.bundle import LESION_GRAPH, Bundle, HeadSettings, SpikeSettings
+from scabscope.models.loaded import HeadModel, SpikeModel
+
+# A graph compiled for one shape runs a fifth faster, which repays the compiling on windows this large.
+_OWN_BUILD_PX = 1_000_000
+
+
+def import_quietly(name: str) -> Any:
+    """Import OpenVINO or NNCF. Both report their use over the network, unless they find no telemetry."""
+    hide = "openvino_telemetry" not in sys.modules
+    sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+    try:
+        return importlib.import_module(name)
+    finally:
+        if hide:
+            del sys.modules["openvino_telemetry"]
+
+
+@cache
+def _core() -> Any:
+    openvino = import_quietly("openvino")
+    core, picture = openvino.Core(), openvino.opset13.parameter([1, 1, 1, 3], np.uint8)
+    # OpenVINO's bindings set themselves up on first use, and deadlock if two threads get there together.
+    trivial = openvino.Model(openvino.opset13.convert(picture, np.float32), [picture])
+    core.compile_model(trivial, "CPU").create_infer_request().infer(np.zeros((1, 1, 1, 3), np.uint8))
+    return core
+
+
+def resolve_precision(precision: str, bundle: Bundle) -> str:
+    """`auto` is int8 for heads and bfloat16 for spikes, or float32 on a processor without those."""
+    if precision not in ("auto", "float32"):
+        raise InputError(f"The precision must be auto or float32, not {precision}.")
+    if precision == "float32":
+        return precision
+    if bundle.manifest.settings.kind == "heads":
+        return "int8" if "INT8" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "float32"
+    return "bfloat16" if _has_bfloat16() else "float32"
+
+
+@cache
+def _has_bfloat16() -> bool:
+    """OpenVINO names its choice for the processor even where ONEDNN_MAX_CPU_ISA forbids it to use it."""
+    openvino = import_quietly("openvino")
+    held_back = os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith(("SSE", "AVX2"))
+    return not held_back and _core().get_property("CPU", "INFERENCE_PRECISION_HINT") == openvino.Type.bf16
+
+
+def count_macs(graph: Path, shape_hw: tuple[int, ...]) -> int:
+    """The multiplications in a graph's convolutions, for one picture of this size."""
+    model = _core().read_model(graph)
+    model.reshape([1, *shape_hw, 3])
+    return sum(
+        math.prod(node.get_input_shape(1)) * math.prod(list(node.get_output_shape(0))[2:])
+        for node in model.get_ops()
+        if node.get_type_name() in ("Convolution", "GroupConvolution")
+    )
+
+
+class OpenVinoNetwork:
+    """A graph that many threads may call at once. Each call runs on one core."""
+
+    def __init__(self, graph: Path, precision: str, shape: tuple[int, ...] | None = None) -> None:
+        """`shape` is that of every picture, where they all have the same."""
+        self._graph, self._precision, self._shape, self._lock = graph, precision, shape, Lock()
+        self._compiled = lru_cache(maxsize=4)(self._compile)
+
+    def prepare(self) -> None:
+        """Compile now what would else be compiled on first use."""
+        self._idle_requests(self._shape)
+
+    def _idle_requests(self, shape: tuple[int, ...] | None) -> SimpleQueue[Any]:
+        with self._lock:
+            return self._compiled(shape)
+
+    def __call__(self, rgb: Rgb) -> Floats:
+        idle = self._idle_requests(rgb.shape if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX else self._shape)
+        batch, request = np.require(rgb, requirements=["C", "W"])[None], idle.get()
+        try:
+            output: Floats = request.infer(batch, share_inputs=True)[0][0]
+        finally:
+            idle.put(request)
+        return output
+
+    def _compile(self, shape: tuple[int, ...] | None) -> SimpleQueue[Any]:
+        """One idle request for each core."""
+        cores, idle = usable_cores(), SimpleQueue[Any]()
+        settings = {
+            "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bfloat16" else "f32",
+            "NUM_STREAMS": cores,
+            "INFERENCE_NUM_THREADS": cores,
+            "ENABLE_CPU_PINNING": False,
+        }
+        try:
+            model = _core().read_model(self._graph)
+            if shape:
+                model.reshape([1, *shape])
+            compiled = _core().compile_model(model, "CPU", settings)
+        except RuntimeError as error:
+            raise InputError(f"{self._graph} is damaged and cannot be loaded.") from error
+        for _ in range(cores):
+            idle.put(compiled.create_infer_request())
+        return idle
+
+
+@lru_cache(maxsize=2)  # so that calling the API photo by photo compiles once
+def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
+    settings = bundle.manifest.settings
+    assert isinstance(settings, SpikeSettings)
+    shapes = None, (*settings.closeup_hw, 3) if settings.closeup_hw else None
+
+    def networks(precision: str) -> list[OpenVinoNetwork]:
+        return [
+            OpenVinoNetwork(graph, precision, shape)
+            for graph, shape in zip(bundle.files, shapes, strict=False)
+        ]
+
+    _core()
+    # Side by side, since this is most of a cold start.
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(OpenVinoNetwork.prepare, fast := networks(precision)))
+    exact = None if precision == "float32" else SpikeModel(settings, *networks("float32"))
+    return SpikeModel(settings, *fast, exact=exact)
+
+
+@lru_cache(maxsize=2)
+def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
+    settings = bundle.manifest.settings
+    assert isinstance(settings, HeadSettings)
+    float_graph, int8_graph, *_ = bundle.files
+    networks = [OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)]
+    if look := settings.second_look:
+        # It judges by small differences of colour, which 8 bits would lose.
+        bits = "bfloat16" if precision == "int8" and _has_bfloat16() else "float32"
+        networks.append(OpenVinoNetwork(bundle.folder / LESION_GRAPH, bits, (look.view_px, look.view_px, 3)))
+    _core()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(OpenVinoNetwork.prepare, networks))
+    return HeadModel(settings, *networks)

@@ -1,0 +1,181 @@
+"""The output folder of a run."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from scabscope.core.errors import BusyError, InputError
+from scabscope.io import corrections
+from scabscope.io.atomic import atomic_write
+from scabscope.io.inputs import is_free
+from scabscope.io.tables import Table
+from scabscope.report.page import write_page
+
+FORMAT_VERSION = 1
+RUN, JOURNAL, UPLOADS, MODELS = "run.json", "journal.sqlite", "uploads", "models"
+_SPARE_RUN = ".run.json"
+_PICTURE_FOLDERS = ("overlays", "masks")
+_ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
+# Users may keep their own files under these names, so only those that run.json lists are replaced.
+_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "passed_over.csv", "exports", "map")
+_REPLACED = (RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS)
+_OWN_NAMES = {*_REPLACED, corrections.FOLDER, MODELS}
+# The review page holds the lock for a moment at a time, so a run waits a little before it gives up.
+_PATIENCE_S = 5
+
+
+def read_run(folder: Path) -> dict[str, Any]:
+    """What scabscope recorded in this folder; empty if it is not one of its output folders."""
+    # A folder that was emptied of all but its hidden files is a new one.
+    has_results = os.path.exists(folder / RUN) or os.path.exists(folder / JOURNAL)  # noqa: PTH110
+    for name in (RUN, _SPARE_RUN) if has_results else ():
+        with suppress(OSError, ValueError, RecursionError):
+            run = json.loads((folder / name).read_bytes())
+            if isinstance(run, dict) and run.keys() >= {"scabscope", "command"}:
+                return run
+    return {}
+
+
+def restore_run(folder: Path, command: str, /, **details: Any) -> None:
+    """No run starts beside a user's file under one of its own names, so the tables there are its own."""
+    files = [name for name in _AT_TIMES if (folder / name).is_file()]
+    _write_run(folder, _heading(command) | details | {"finished": False, "files": files})
+
+
+def _heading(command: str) -> dict[str, Any]:
+    return {"scabscope": version("scabscope"), "format_version": FORMAT_VERSION, "command": command}
+
+
+def _write_run(folder: Path, run: Mapping[str, Any]) -> None:
+    text = json.dumps(run, indent=2) + "\n"
+    for name in (RUN, _SPARE_RUN):
+        with atomic_write(folder / name) as draft:
+            draft.write_text(text, encoding="utf-8")
+
+
+def is_output(path: Path) -> bool:
+    """Whether a run wrote this file or folder. Its overlays must not be graded as photos."""
+    return path.name in _OWN_NAMES and bool(read_run(path.parent))
+
+
+def picture_path(folder: Path, name: str) -> Path:
+    (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+class OutputFolder:
+    """A new or empty folder, or one that the same command wrote before."""
+
+    def __init__(self, path: Path, command: str) -> None:
+        self.path, self._command = path, command
+        self._run = self._earlier()
+        self._lock = FileLock(path / ".lock")
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system frees the lock of a process that is killed. A thread that holds it may take it again."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire(_PATIENCE_S)
+        except Timeout as error:
+            raise BusyError(
+                f"Another run is writing to {self.path}. Wait for it, or choose another folder."
+            ) from error
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    @contextmanager
+    def claimed(self, originals: Iterable[Path] = (), **details: Any) -> Iterator[None]:
+        """Lock the folder and mark its run as unfinished, unless that would put originals at risk."""
+        self._spare(originals)
+        with self.locked():
+            earlier = self._earlier()
+            files = [
+                name
+                for name in earlier.get("files", ())
+                if name.partition("/")[0] in _AT_TIMES and ".." not in name
+            ]
+            for name in _AT_TIMES:
+                if name not in files and (self.path / name).is_file():
+                    raise InputError(
+                        f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
+                    )
+            started = datetime.now().astimezone().isoformat(timespec="seconds")
+            self._run = _heading(self._command)
+            self.record(
+                started=started, **details, finished=False, files=files, pictures=earlier.get("pictures", [])
+            )
+            yield
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self._run["settings"])
+
+    def finish(
+        self,
+        template: str,
+        values: Mapping[str, Any],
+        tables: Mapping[str, Table],
+        writers: Mapping[str, Callable[[Path], None]] | None = None,
+    ) -> None:
+        """Write the report, the tables and other files, and remove those of an earlier run beyond them."""
+        writers, earlier = writers or {}, self._run["files"]
+        files = [*(f"{name}.csv" for name in tables), *writers]
+        self.record(files=[*earlier, *files])
+        for name, write in writers.items():
+            with atomic_write(picture_path(self.path, name)) as draft:
+                write(draft)
+        for name, table in tables.items():
+            table.write(self.path / f"{name}.csv")
+        write_page(
+            self.path / "report.html", template, run=self._run, pictures=set(self._run["pictures"]), **values
+        )
+        for name in set(earlier).difference(files):
+            (self.path / name).unlink(missing_ok=True)
+        self.record(finished=self._run.get("all_measured", True), files=files)
+
+    def keep_pictures(self, pictures: Iterable[str], stale: Iterable[str] = ()) -> None:
+        """Remove the pictures that earlier runs wrote, and that are not among these."""
+        kept = set(pictures)
+        for name in {*self._run["pictures"], *stale} - kept:
+            if name.partition("/")[0] in _PICTURE_FOLDERS and ".." not in Path(name).parts:
+                (self.path / name).unlink(missing_ok=True)
+        self.record(pictures=sorted(kept))
+
+    def _earlier(self) -> dict[str, Any]:
+        earlier = read_run(self.path)
+        if earlier.get("command") != self._command and not is_free(self.path):
+            raise InputError(
+                f"{self.path} holds other files, which could be overwritten. Choose a new or empty folder."
+            )
+        if earlier.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+            raise InputError(
+                f"{self.path} was written by a newer scabscope. Upgrade, or choose a new folder."
+            )
+        return earlier
+
+    def _spare(self, originals: Iterable[Path]) -> None:
+        own, resolved = (
+            tuple(f"{self.path.resolve() / name}{os.sep}" for name in _REPLACED),
+            cache(os.path.realpath),
+        )
+        for path in originals:
+            real = resolved(path) if path.is_symlink() else Path(resolved(path.parent), path.name)
+            if f"{real}{os.sep}".startswith(own):
+                raise InputError(
+                    f"{path} is among the results that this run replaces. Choose another folder."
+                )
+
+    def record(self, **state: Any) -> None:
+        self._run |= state
+        _write_run(self.path, self._run)

@@ -1,0 +1,151 @@
+"""Find the spikes in a photo, then look at each one closely."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import cv2
+import numpy as np
+
+from scabscope.core.arrays import Floats, Mask, Rgb
+from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
+from scabscope.imaging.axis import Axis
+from scabscope.imaging.instances import regions, split, window_of, without_specks
+from scabscope.imaging.orientation import standard_way_up
+from scabscope.imaging.warp import blank, letterbox, scaling, translation, warp_photo
+from scabscope.models.loaded import Network
+
+_MIN_CORE_PX = 24  # in the scene network's input
+_MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice the size
+# On real spikes the network is all but sure; on grass, bark or fur it hesitates.
+_MAX_BACKGROUND = 0.07
+_MIN_CLOSEUP_FILL = 0.06
+_MIN_STRAIGHT_FILL = 0.33
+_MAX_REFRAMES = 2
+# With this much doubt, rounding to 16 bits inside the networks can move a share by a point.
+SETTLED_DOUBT_PCT = 2.5
+_SCENE_WEIGHT = 0.49  # the close-up decides a tie
+_FULL_VOTE_CELLS = 70  # a spike that the scene network saw shorter gives it less of a say
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SpikeCandidate:
+    """Class probabilities of one spike on a grid of its own, and the map from that grid to the photo."""
+
+    probabilities: Floats
+    body: Mask
+    to_photo: Floats
+    axis: Axis
+    # The share of the spike that the network itself expects to have in the wrong class.
+    doubt_pct: float
+
+    @classmethod
+    def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
+        """Keep the probabilities on and just around `body`; the rest becomes background."""
+        inside, own = body.astype(np.uint8), np.zeros((*body.shape, len(CLASS_NAMES)), np.float32)
+        own[..., BACKGROUND] = 1
+        cv2.copyTo(probabilities[..., : len(CLASS_NAMES)], cv2.dilate(inside, np.ones((3, 3), np.uint8)), own)
+        doubt_pct = 100 * cv2.mean(np.minimum(own[..., HEALTHY], own[..., LESION]), inside)[0]
+        return cls(own, body, to_photo, Axis.of(inside, to_photo), doubt_pct)
+
+    @property
+    def area_px(self) -> float:
+        return float(np.count_nonzero(self.body) * abs(np.linalg.det(self.to_photo)))
+
+    @property
+    def is_straight(self) -> bool:
+        """Whether the spike fills enough of its box for an upright view to suit it."""
+        return self.area_px > _MIN_STRAIGHT_FILL * self.axis.length_px * self.axis.width_px
+
+    def moved(self, matrix: Floats) -> Self:
+        return replace(self, to_photo=matrix @ self.to_photo, axis=Axis.of(self.body, matrix @ self.to_photo))
+
+
+def find(rgb: Rgb, network: Network, long_side_px: int) -> list[SpikeCandidate]:
+    """Every spike in focus, as the scene network sees it."""
+    found = _find_at(rgb, network, long_side_px)
+    longest_px = (
+        max((sighting.axis.length_px for sighting in found), default=0) * long_side_px / max(rgb.shape)
+    )
+    if longest_px < _MIN_LENGTH_PX and max(rgb.shape) > long_side_px:
+        return _find_at(rgb, network, 2 * long_side_px) or found
+    return found
+
+
+def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[SpikeCandidate]:
+    turned, to_turned = standard_way_up(rgb)
+    picture, to_picture = letterbox(turned, long_side_px=long_side_px)
+    probabilities = network(picture)
+    stride = len(picture) // len(probabilities)
+    to_photo = np.linalg.inv(to_picture @ to_turned) @ scaling(stride, stride)
+    spikes = probabilities[..., BACKGROUND] < 0.5
+    cores = probabilities[..., -1] > 0.5 if probabilities.shape[2] > len(CLASS_NAMES) else spikes
+    instances = split(spikes, without_specks(cores & spikes, min_area_px=_MIN_CORE_PX / stride**2))
+    return [
+        SpikeCandidate.of(
+            probabilities[rows, columns], body, to_photo @ translation(columns.start, rows.start)
+        )
+        for (rows, columns), body in regions(instances)
+        if np.median(probabilities[rows, columns, BACKGROUND][body]) < _MAX_BACKGROUND
+    ]
+
+
+def look_closely(
+    rgb: Rgb, first: SpikeCandidate, network: Network, view_hw: tuple[int, int], exact: Network | None
+) -> SpikeCandidate | None:
+    """Measure a spike from an upright view, or find that it is none.
+
+    Where the network is in doubt, the view's four mirror images are averaged, by the `exact`
+    network if there is one. The first sighting keeps a vote, since it saw the awns,
+    the neighbours and the depth of field.
+    """
+    if exact and first.doubt_pct >= SETTLED_DOUBT_PCT:
+        network, exact = exact, None
+    axis = first.axis
+    for _ in range(1 + _MAX_REFRAMES):
+        to_view = _one_of_four(axis.view(*view_hw), first, view_hw)
+        view = warp_photo(rgb, to_view, blank(*view_hw))
+        probabilities = network(view)
+        stride = len(view) // len(probabilities)
+        to_photo = np.linalg.inv(to_view) @ scaling(stride, stride)
+        sighting = _middle_spike(probabilities, to_photo)
+        if sighting is None or _well_framed(sighting.axis, axis):
+            break
+        axis = sighting.axis
+    if sighting is None:
+        return None
+    if max(sighting.doubt_pct, first.doubt_pct) >= SETTLED_DOUBT_PCT:
+        if exact:
+            return look_closely(rgb, first, exact, view_hw, None)
+        mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
+        probabilities = sum(mirrored, probabilities) / 4
+    to_grid = np.linalg.inv(to_photo) @ first.to_photo
+    afar = cv2.warpAffine(first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0))
+    cells_long = first.axis.length_px / np.sqrt(abs(np.linalg.det(first.to_photo)))
+    vote = _SCENE_WEIGHT * min(cells_long / _FULL_VOTE_CELLS, 1)
+    return _middle_spike(cv2.addWeighted(probabilities, 1 - vote, afar, vote, 0), to_photo)
+
+
+def _one_of_four(to_view: Floats, first: SpikeCandidate, view_hw: tuple[int, int]) -> Floats:
+    """Mirror a view to agree with the scene's grid, which lies the same however the photo was turned."""
+    from_grid = (to_view @ first.to_photo)[:2, :2]
+    down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
+    across = down * np.sign(np.linalg.det(from_grid))
+    back = translation((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
+    matrix: Floats = back @ np.diag([across, down, 1]) @ to_view
+    return matrix
+
+
+def _middle_spike(probabilities: Floats, to_photo: Floats) -> SpikeCandidate | None:
+    body = probabilities[..., BACKGROUND] < 0.5
+    body = without_specks(body, min_area_px=0.1 * np.count_nonzero(body))
+    if np.count_nonzero(body) < _MIN_CLOSEUP_FILL * body.size:
+        return None
+    rows, columns = window_of(body, margin_px=1)
+    return SpikeCandidate.of(
+        probabilities[rows, columns], body[rows, columns], to_photo @ translation(columns.start, rows.start)
+    )
+
+
+def _well_framed(seen: Axis, framed: Axis) -> bool:
+    shift_px = np.hypot(*np.subtract(seen.centre_xy, framed.centre_xy))
+    return bool(shift_px + abs(seen.length_px - framed.length_px) / 2 < 0.12 * framed.length_px)

@@ -1,0 +1,71 @@
+"""The processes of one training run: one, or as many as `torchrun` has started."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+import torch
+from torch import Tensor, distributed, nn
+
+from scabscope.core.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class DistributedContext:
+    """Each member takes its part of every batch. Only the leader writes files."""
+
+    device: torch.device
+    rank: int = 0
+    size: int = 1
+
+    @property
+    def leads(self) -> bool:
+        return self.rank == 0
+
+    def wait(self) -> None:
+        if self.size > 1:
+            distributed.barrier()
+
+    def average(self, model: nn.Module, loss: Tensor) -> Tensor:
+        """Give every member the mean gradients, and return the mean loss.
+
+        PyTorch's DistributedDataParallel does this inside the backward pass, which a CUDA graph cannot hold.
+        """
+        if self.size == 1:
+            return loss
+        gradients = [parameter.grad for parameter in model.parameters() if parameter.grad is not None]
+        flat = torch.cat([loss.flatten(), *map(torch.flatten, gradients)]) / self.size
+        distributed.all_reduce(flat)
+        for gradient, mean in zip(
+            gradients, torch.split(flat[1:], list(map(torch.numel, gradients))), strict=True
+        ):
+            gradient.copy_(mean.view(gradient.shape))
+        return flat[0]
+
+
+@contextmanager
+def distributed_context(device_name: str) -> Iterator[DistributedContext]:
+    device = choose_device(device_name)
+    if int(os.environ.get("WORLD_SIZE", 1)) == 1:
+        yield DistributedContext(device)
+        return
+    if device.type == "cuda":
+        torch.cuda.set_device(device := torch.device("cuda", int(os.environ["LOCAL_RANK"])))
+    # The others wait while the leader validates.
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=timedelta(hours=2))
+    try:
+        yield DistributedContext(device, distributed.get_rank(), distributed.get_world_size())
+    finally:
+        distributed.destroy_process_group()
+
+
+def choose_device(name: str) -> torch.device:
+    if name not in ("auto", "cpu", "cuda"):
+        raise InputError(f"The device must be auto, cpu or cuda, not {name}.")
+    if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
+        return torch.device("cpu")
+    if not torch.cuda.is_available():
+        raise InputError("PyTorch finds no CUDA device here. Use --device cpu.")
+    return torch.device("cuda")
