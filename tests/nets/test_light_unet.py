@@ -6,10 +6,8 @@ import pytest
 import torch
 from torch import nn
 
-from scabscope.nets.attention import coordinate_attention
-from scabscope.nets.encoders import mobilenet
-from scabscope.nets.light_unet import LightUNet, separable
-from scabscope.nets.segmenter import Segmenter
+from scabscope.nets.encoders import coordinate_attention, mobilenet
+from scabscope.nets.light_unet import LightUNet, Segmenter, separable
 
 
 def size(module):

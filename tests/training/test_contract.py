@@ -36,15 +36,15 @@ def shortened(kind, name):
 def test_a_recipe_builds_takes_a_step_and_exports(request, tmp_path, drawn, run_onnx, kind, name):
     recipe, start = shortened(kind, name)
     data = request.getfixturevalue("mask_folder" if kind == "spikes" else "yolo_folder")
-    course = task_for(recipe, split_dataset(open_dataset(data, kind), holdout=0, by=None), start)
-    before = [parameter.detach().clone() for parameter in course.networks.parameters()]
-    course.learn(
+    task = task_for(recipe, split_dataset(open_dataset(data, kind), holdout=0, by=None), start)
+    before = [parameter.detach().clone() for parameter in task.networks.parameters()]
+    task.learn(
         Trainer(recipe, DistributedContext(torch.device("cpu")), tmp_path.joinpath, lambda *_: None), val=[]
     )
-    assert not all(map(torch.equal, before, course.networks.parameters()))
+    assert not all(map(torch.equal, before, task.networks.parameters()))
 
     picture = drawn.rgb[300:460, 300:588].copy()
-    for index, network in enumerate(course.networks.values()):
+    for index, network in enumerate(task.networks.values()):
         if (layers := str(network)) not in exported:
             exported.add(layers)
             export_graph(network, path := tmp_path / f"{index}.onnx")
@@ -53,5 +53,5 @@ def test_a_recipe_builds_takes_a_step_and_exports(request, tmp_path, drawn, run_
                 run_onnx(path, photo=picture[None])["output"][0], expected, atol=0.01, rtol=0.005
             )
             if index == 0:
-                portable = around(onnx.load(path), course.settings).SerializeToString()
+                portable = around(onnx.load(path), task.settings).SerializeToString()
                 assert run_onnx(portable, rgb=picture[:101, :203]).keys() & {"classes", "boxes"}

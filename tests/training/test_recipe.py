@@ -2,13 +2,14 @@ import pytest
 
 from scabscope.core.errors import InputError
 from scabscope.models.bundle import Bundle
+from scabscope.nets.build import ModelConfig, build
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.spikes.recipe import SpikeRecipe
 
 
 def test_the_paper_recipe_builds_the_papers_network():
     recipe = SpikeRecipe.load("paper")
-    net = recipe.scene.model_copy(update={"pretrained": False}).build()
+    net = build(ModelConfig(scene=recipe.scene))
     assert sum(parameter.numel() for parameter in net.parameters()) == 1_973_443
     assert (recipe.settings.scene_px, recipe.closeup) == (512, None)
 

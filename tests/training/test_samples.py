@@ -12,10 +12,10 @@ from scabscope.training.spikes.samples import Samples
 @pytest.mark.parametrize("closeup_hw", [None, (320, 96)])
 def test_a_sample_depends_on_its_index_alone_and_is_well_formed(drawn, closeup_hw):
     recipe = SpikeRecipe.load("default")
-    stock = AssetPool.of(
+    assets = AssetPool.of(
         [drawn], recipe.variety.model_copy(update={"drawn_spikes": 2, "backdrops": 4}), seed=0
     )
-    samples = Samples(stock, recipe, closeup_hw)
+    samples = Samples(assets, recipe, closeup_hw)
     first = [samples[index] for index in range(80)]
     assert all(map(torch.equal, samples[5], first[5]))
     photos, classes, _ = map(torch.stack, zip(*first, strict=True))

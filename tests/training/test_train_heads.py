@@ -122,6 +122,6 @@ def test_a_large_frame_is_tiled_from_disk_at_the_size_the_detector_knows(tmp_pat
     (tmp_path / "a.txt").write_text(f"0 0.9 0.9 {80 / 6000} {80 / 5000}")
     (tmp_path / "classes.txt").write_text("head")
     tile = read_tile(open_dataset(tmp_path, "heads").files[0], zoom=0.5)
-    stock = AssetPool.of([tile], Tiling(), [], seed=0)
+    assets = AssetPool.of([tile], Tiling(), [], seed=0)
     assert isinstance(tile.rgb, np.memmap)
-    assert (stock.head_px, len(stock.crops)) == (pytest.approx(40), 2 * 8 * 6)
+    assert (assets.head_px, len(assets.crops)) == (pytest.approx(40), 2 * 8 * 6)

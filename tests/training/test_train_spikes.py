@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 import scabscope
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import load_spike_model
+from scabscope.models.torch_backend import load_networks
 from scabscope.training import job, loop
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.spikes.losses import segmentation_loss
@@ -58,8 +59,7 @@ def test_the_command_makes_a_model_whose_graph_agrees_with_pytorch(
     assert "train:   2 photos, 4 spikes, 2 of them with scab" in result.stderr
     assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
 
-    networks = torch.nn.ModuleDict({"scene": SpikeRecipe.load(str(recipe)).scene.build()}).eval()
-    networks.load_state_dict(load_file(out / "weights.safetensors"))
+    networks = load_networks(Bundle.open(out))
     picture = drawn.rgb[200:360, 300:652].copy()
     expected = networks["scene"](torch.from_numpy(picture)[None])[0].detach().numpy()
     assert np.abs(load_spike_model(Bundle.open(out), "float32").scene(picture) - expected).max() < 0.01

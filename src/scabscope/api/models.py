@@ -114,12 +114,12 @@ def _train(
     name = os.fspath(options.get("recipe") or "")
     recipe = choose_recipe(kind, name, start, seed=options.get("seed"), steps=options.get("steps"))
     split = split_dataset(dataset, holdout=options.get("holdout", _HOLDOUT), by=options.get("split_by"))
-    with distributed_context(options.get("device", "auto")) as team:
+    with distributed_context(options.get("device", "auto")) as context:
         return train(
             split,
             Path(out),
             recipe,
-            team,
+            context,
             start=start,
             extras=ExtraPhotos(**extras),
             dry_run=options.get("dry_run", False),
@@ -164,8 +164,8 @@ def study(
         open_dataset(_labels_in(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
     )
     others = {other: Path(path) for other, path in (predictions or {}).items()}
-    with distributed_context(device) as team:
-        return Bench(Path(out), parts, split, team, on_progress).study(
+    with distributed_context(device) as context:
+        return Bench(Path(out), parts, split, context, on_progress).study(
             name, Budget(steps, size_px, seeds), rows, others
         )
 

@@ -1,24 +1,57 @@
 """Rebuild a bundle's networks from its recipe and weights, on a device."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 
 import torch
-from torch import nn
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.io import ImageReadMode, decode_jpeg
 
 from scabscope.core.arrays import Rgb
+from scabscope.core.errors import InputError
 from scabscope.io.images import JpegDecoder
 from scabscope.models.batching import BatchedNetwork
-from scabscope.models.bundle import Bundle, SpikeSettings
+from scabscope.models.bundle import WEIGHTS, Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel, SpikeModel
-from scabscope.nets.lesion_net import LesionNet
-from scabscope.nets.lwsdnet.detector import Detector
-from scabscope.training.distributed import choose_device
-from scabscope.training.heads.recipe import HeadRecipe
-from scabscope.training.spikes.recipe import SpikeRecipe
-from scabscope.training.spikes.task import untrained
-from scabscope.training.task import weights_of
+from scabscope.nets.build import ModelConfig, build
+
+
+def choose_device(name: str) -> torch.device:
+    if name not in ("auto", "cpu", "cuda"):
+        raise InputError(f"The device must be auto, cpu or cuda, not {name}.")
+    if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
+        return torch.device("cpu")
+    if not torch.cuda.is_available():
+        raise InputError("PyTorch finds no CUDA device here. Use --device cpu.")
+    return torch.device("cuda")
+
+
+@contextmanager
+def weights_of(bundle: Bundle) -> Iterator[dict[str, Tensor]]:
+    """A model's weights, to be loaded inside the block."""
+    try:
+        weights = load_file(bundle.folder / WEIGHTS)
+    except (OSError, SafetensorError) as error:
+        raise InputError(f"{bundle.folder / WEIGHTS} is missing or damaged.") from error
+    try:
+        yield weights
+    except (RuntimeError, KeyError, ValueError) as error:
+        raise InputError(f"The recipe describes another network than that of {bundle.folder}.") from error
+
+
+def load_networks(bundle: Bundle) -> nn.ModuleDict:
+    settings = bundle.manifest.settings
+    described = bundle.manifest.recipe | {"scores": len(settings.classes)}
+    if isinstance(settings, HeadSettings):
+        described["second_look"] = settings.second_look is not None
+    with weights_of(bundle) as weights:
+        networks = build(ModelConfig.model_validate(described))
+        networks.load_state_dict(weights)
+    return networks.eval()
 
 
 @lru_cache(maxsize=2)
@@ -26,19 +59,12 @@ def load_on_device(
     bundle: Bundle, device_name: str, precision: str
 ) -> tuple[SpikeModel | HeadModel, str, JpegDecoder]:
     """The model, the name of its precision, and a decoder for the same device."""
-    device, settings, recipe = choose_device(device_name), bundle.manifest.settings, bundle.manifest.recipe
+    device = choose_device(device_name)
+    settings = bundle.manifest.settings
     half = None if precision == "float32" else torch.float16 if device.type == "cuda" else torch.bfloat16
-    if isinstance(settings, SpikeSettings):
-        networks = untrained(SpikeRecipe.checked(recipe, origin=bundle.folder), pretrained=False)
-    else:
-        design = HeadRecipe.checked(recipe, origin=bundle.folder).detector.design
-        networks = nn.ModuleDict({"detector": Detector(design, scores=len(settings.classes))})
-        if settings.second_look:
-            networks["lesions"] = LesionNet()
-    with weights_of(bundle) as weights:
-        networks.load_state_dict(weights)
-    networks.eval().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    fast, exact = ([BatchedNetwork(network, kind) for network in networks.values()] for kind in (half, None))
+    networks = load_networks(bundle).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    fast = [BatchedNetwork(network, half) for network in networks.values()]
+    exact = [BatchedNetwork(network, None) for network in networks.values()]
     model = (
         SpikeModel(settings, *fast, exact=SpikeModel(settings, *exact) if half else None)
         if isinstance(settings, SpikeSettings)

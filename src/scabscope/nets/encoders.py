@@ -1,14 +1,17 @@
-"""Backbones for the light U-Net. Each gives features from fine to coarse, ending at stride 32."""
+"""Backbones for the light U-Net, and the attention modules that its paper compares (Tables 2 to 4)."""
 
 from itertools import chain
 from typing import Any, Literal, TypeAlias
 
 import timm
+from timm.layers.cbam import CbamModule
+from timm.layers.coord_attn import CoordAttn
+from timm.layers.eca import EcaModule
 from torch import Tensor, nn
 from torchvision.models import shufflenet_v2_x1_0
 
-from scabscope.nets.attention import Attention, Gate, in_place_of
-
+Attention: TypeAlias = Literal["ca", "se", "cbam", "eca"]
+Gate: TypeAlias = Literal["sigmoid", "hard_sigmoid", "hard_swish"]
 Backbone: TypeAlias = Literal[
     "mobilenetv3", "mobilenetv2", "ghostnet", "fasternet", "efficientnet", "shufflenet"
 ]
@@ -24,6 +27,24 @@ TIMM_NAMES = {
     "vgg16": "vgg16.tv_in1k",
     "xception": "xception65.ra3_in1k",
 }
+
+
+def coordinate_attention(channels: int, *, gate: Gate = "sigmoid") -> nn.Module:
+    """Coordinate attention (Hou et al., 2021), sized to match the paper's Table 2.
+
+    The paper's h-swish is used inside the block. As the gate it is 0 at 0, and would
+    erase the pre-trained features at the start of training.
+    """
+    return CoordAttn(channels, rd_channels=channels // 16, gate_layer=gate)
+
+
+def _in_place_of(squeeze_excite: nn.Module, channels: int, attention: Attention, gate: Gate) -> nn.Module:
+    """What stands where MobileNetV3 has this squeeze-and-excitation module."""
+    if attention == "ca":
+        return coordinate_attention(channels, gate=gate)
+    if attention == "cbam":
+        return CbamModule(channels, rd_channels=channels // 8)
+    return EcaModule(channels) if attention == "eca" else squeeze_excite
 
 
 class Encoder(nn.Module):
@@ -47,7 +68,7 @@ def mobilenet(*, attention: Attention = "ca", gate: Gate = "sigmoid", pretrained
     stages = source.blocks[:6]
     for block in chain.from_iterable(stages):
         if not isinstance(block.se, nn.Identity):
-            block.se = in_place_of(block.se, block.conv_dw.out_channels, attention, gate)
+            block.se = _in_place_of(block.se, block.conv_dw.out_channels, attention, gate)
     return Encoder(nn.Sequential(source.conv_stem, source.bn1), stages, {0: 16, 1: 24, 2: 40, 4: 112, 5: 160})
 
 

@@ -9,7 +9,7 @@ from datetime import timedelta
 import torch
 from torch import Tensor, distributed, nn
 
-from scabscope.core.errors import InputError
+from scabscope.models.torch_backend import choose_device
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class DistributedContext:
     size: int = 1
 
     @property
-    def leads(self) -> bool:
+    def is_main(self) -> bool:
         return self.rank == 0
 
     def wait(self) -> None:
@@ -59,13 +59,3 @@ def distributed_context(device_name: str) -> Iterator[DistributedContext]:
         yield DistributedContext(device, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()
-
-
-def choose_device(name: str) -> torch.device:
-    if name not in ("auto", "cpu", "cuda"):
-        raise InputError(f"The device must be auto, cpu or cuda, not {name}.")
-    if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
-        return torch.device("cpu")
-    if not torch.cuda.is_available():
-        raise InputError("PyTorch finds no CUDA device here. Use --device cpu.")
-    return torch.device("cuda")

@@ -39,7 +39,7 @@ class Trainer:
     """Trains the stages of a recipe, each from its checkpoint if it has one."""
 
     recipe: Recipe
-    team: DistributedContext
+    context: DistributedContext
     checkpoint_of: Callable[[str], Path]
     on_step: OnStep
     curves: dict[str, list[Point]] = field(default_factory=dict)
@@ -60,25 +60,25 @@ class Trainer:
         With `echo`, every second step learns from the batch before it, as `echo` changes it: a GPU
         learns faster than the processor can compose samples.
         """
-        stage, team, checkpoint = self.recipe.stages[name], self.team, self.checkpoint_of(name)
-        model.to(team.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        stage, context, checkpoint = self.recipe.stages[name], self.context, self.checkpoint_of(name)
+        model.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         optimizer = _optimizer(model, stage)
         progress = Progress(model, optimizer)
         if checkpoint.exists():
             progress.restore(checkpoint)
-        team.wait()
+        context.wait()
         model.train(not stage.freeze_norms)
-        gradients, saved_at = Gradients(model, loss_of, team.device), time.monotonic()
+        gradients, saved_at = Gradients(model, loss_of, context.device), time.monotonic()
         check_every = _AVERAGE_EVERY * math.ceil(stage.steps / _AVERAGE_EVERY / _CHECKS)
-        for batch in _batches(samples, stage, progress.step, team, echo):
+        for batch in _batches(samples, stage, progress.step, context, echo):
             step = progress.step = progress.step + 1
             for group in optimizer.param_groups:
                 group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
-            loss, last = team.average(model, gradients(batch)), step == stage.steps
+            loss, last = context.average(model, gradients(batch)), step == stage.steps
             nn.utils.clip_grad_norm_(model.parameters(), 2.0)
             optimizer.step()
             # Reading the loss makes a GPU wait, so it is not done at every step.
-            if not team.leads or (step % _AVERAGE_EVERY and not last):
+            if not context.is_main or (step % _AVERAGE_EVERY and not last):
                 continue
             if not math.isfinite(loss.item()):
                 raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
@@ -92,9 +92,9 @@ class Trainer:
             if last or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
                 progress.save(checkpoint, finished=last)
                 saved_at = time.monotonic()
-        team.wait()
+        context.wait()
         progress.restore(checkpoint)
-        team.wait()
+        context.wait()
         model.eval().load_state_dict(progress.best.state_dict())
         self.curves[name] = progress.curve
 
@@ -124,23 +124,27 @@ def _schedule(step: int, steps: int) -> float:
 
 
 def _batches(
-    samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, team: DistributedContext, echo: Echo | None
+    samples: Dataset[tuple[Tensor, ...]],
+    stage: Stage,
+    done: int,
+    context: DistributedContext,
+    echo: Echo | None,
 ) -> Iterator[Sequence[Tensor]]:
-    if stage.batch % team.size or stage.batch < 2 * team.size:
+    if stage.batch % context.size or stage.batch < 2 * context.size:
         raise InputError(
-            f"A batch of {stage.batch} does not give {team.size} processes 2 or more samples each, evenly."
+            f"A batch of {stage.batch} does not give {context.size} processes 2 or more samples each, evenly."
         )
-    cores, uses, on_gpu = usable_cores() // team.size, 2 if echo else 1, team.device.type == "cuda"
+    cores, uses, on_gpu = usable_cores() // context.size, 2 if echo else 1, context.device.type == "cuda"
     first, end = done // uses * stage.batch, math.ceil(stage.steps / uses) * stage.batch
     loader = DataLoader(
         samples,
-        batch_size=stage.batch // team.size,
-        sampler=range(first + team.rank, end, team.size),
+        batch_size=stage.batch // context.size,
+        sampler=range(first + context.rank, end, context.size),
         num_workers=min(max(cores - 1, 0), 16) if on_gpu else cores // 4,
         worker_init_fn=_one_thread,
         pin_memory=on_gpu,
     )
-    fresh = ([tensor.to(team.device, non_blocking=True) for tensor in batch] for batch in loader)
+    fresh = ([tensor.to(context.device, non_blocking=True) for tensor in batch] for batch in loader)
     batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
     return islice(batches, done % uses, done % uses + stage.steps - done)
 

@@ -1,18 +1,15 @@
 """What training a spike model and a head model have in common."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from safetensors import SafetensorError
-from safetensors.torch import load_file
-from torch import Tensor, nn
+from torch import nn
 
 from scabscope.core.errors import InputError
 from scabscope.evaluation.bundles import Scores
 from scabscope.io.annotations.files import LabelledFile
-from scabscope.models.bundle import WEIGHTS, Bundle, HeadSettings, SpikeSettings
+from scabscope.models.bundle import HeadSettings, SpikeSettings
 from scabscope.training.loop import Trainer
 
 
@@ -39,16 +36,3 @@ def no_imagenet_weights(error: OSError) -> InputError:
         f"The ImageNet weights could not be fetched ({error}). "
         "Connect once, or set pretrained = false in the recipe."
     )
-
-
-@contextmanager
-def weights_of(start: Bundle) -> Iterator[dict[str, Tensor]]:
-    """A model's weights, to be loaded inside the block."""
-    try:
-        weights = load_file(start.folder / WEIGHTS)
-    except (OSError, SafetensorError) as error:
-        raise InputError(f"{start.folder / WEIGHTS} is missing or damaged.") from error
-    try:
-        yield weights
-    except (RuntimeError, KeyError) as error:
-        raise InputError(f"The recipe describes another network than that of {start.folder}.") from error

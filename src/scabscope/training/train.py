@@ -34,7 +34,7 @@ def train(
     split: Split,
     out: Path,
     recipe: AnyRecipe,
-    team: DistributedContext,
+    context: DistributedContext,
     *,
     start: Bundle | None,
     extras: ExtraPhotos,
@@ -42,28 +42,28 @@ def train(
     on_step: OnStep,
     on_summary: Callable[[str], None],
 ) -> Scores | None:
-    """Returns the scores on `val`, to the team's leader."""
+    """Returns the scores on `val`, to the leader."""
     val, test = split.dataset.part("val"), split.dataset.part("test") if start else []
     # Held-out photos are read now too, so that their faults show before the training and not after.
     for _ in run_batch(lambda file: file.pixels(256), val + test):
         pass
-    course = task_for(recipe, split, start, extras)
+    task = task_for(recipe, split, start, extras)
     origin = {"started_from": start.sha256} if start else {}
-    job = Job(out, recipe, describe(split.train, course.other_paths) | origin)
-    team.wait()
-    if team.leads:
+    job = Job(out, recipe, describe(split.train, task.other_paths) | origin)
+    context.wait()
+    if context.is_main:
         job.claim()
         on_summary(write_summary(split, job.records))
     if dry_run:
         return None
-    course.learn(trainer := Trainer(recipe, team, job.checkpoint_of, on_step), val)
-    if not team.leads:
+    task.learn(trainer := Trainer(recipe, context, job.checkpoint_of, on_step), val)
+    if not context.is_main:
         return None
     write_curves(trainer.curves, job.records, "mIoU" if recipe.kind == "spikes" else "AP50")
-    job.save(course.networks)
-    on_val = course.complete(out, val)
+    job.save(task.networks)
+    on_val = task.complete(out, val)
     scores: dict[str, Any] = {"val": asdict(on_val)} if on_val else {}
-    job.write_manifest(course.settings, scores)
+    job.write_manifest(task.settings, scores)
     if start and (held_out := test or val):
         scores["comparison"] = {"split": held_out[0].split}
         for name, model in (("before", start), ("after", Bundle.open(out))):
@@ -73,6 +73,6 @@ def train(
                     model, resolve_precision("auto", model), held_out, split.dataset.classes
                 )
                 scores["comparison"][name] = asdict(scored)
-        job.write_manifest(course.settings, scores)
+        job.write_manifest(task.settings, scores)
     job.finish()
     return on_val

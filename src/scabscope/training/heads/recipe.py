@@ -6,14 +6,12 @@ from pydantic import NonNegativeFloat, model_validator
 
 from scabscope.io.settings import Settings, Share, SidePx
 from scabscope.models.bundle import HeadSettings
-from scabscope.nets.lwsdnet.design import Design
+from scabscope.nets.build import DetectorConfig
 from scabscope.training.recipe import Recipe, Stage
 
 
-class DetectorStage(Stage):
-    design: Design = Design()
-    # Whether a backbone that has ImageNet weights starts from them.
-    pretrained: bool = True
+class DetectorStage(Stage, DetectorConfig):
+    pass
 
 
 class LesionStage(Stage):

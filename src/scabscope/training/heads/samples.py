@@ -29,7 +29,7 @@ _PX_PER_HEAD = 28**2
 
 @dataclass(frozen=True)
 class Samples(Dataset[tuple[Tensor, ...]]):
-    stock: AssetPool
+    assets: AssetPool
     recipe: HeadRecipe
     simulate: bool
 
@@ -50,11 +50,11 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         return tuple(map(torch.from_numpy, (rgb, boxes, states)))
 
     def _crop(self, rng: Rng) -> Tile:
-        index, x, y = pick(rng, self.stock.crops)
+        index, x, y = pick(rng, self.assets.crops)
         side_px = self.recipe.variety.crop_px
         middle = (side_px - 1) / 2
         matrix = translation(middle, middle) @ quarter_turn(rng) @ translation(-x - middle, -y - middle)
-        return self._sickened(rng, self.stock.frames[index].view(matrix, (side_px, side_px)))
+        return self._sickened(rng, self.assets.frames[index].view(matrix, (side_px, side_px)))
 
     def _mosaic(self, rng: Rng) -> Tile:
         """One piece of canopy, or two from different frames side by side."""
@@ -73,15 +73,15 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         return tile
 
     def _piece(self, rng: Rng, shape: tuple[int, int]) -> Tile:
-        stock, draw = self.stock, rng.random()
+        assets, draw = self.assets, rng.random()
         if draw < 0.06:
-            source = Tile.bare(pick(rng, stock.headless))
-        elif draw < 0.2 and stock.side_views:
-            source = pick(rng, stock.side_views)
-        elif draw < 0.34 and self.simulate and stock.paintable:
-            source = pick(rng, stock.paintable)
+            source = Tile.bare(pick(rng, assets.headless))
+        elif draw < 0.2 and assets.side_views:
+            source = pick(rng, assets.side_views)
+        elif draw < 0.34 and self.simulate and assets.paintable:
+            source = pick(rng, assets.paintable)
         else:
-            source = stock.frames[pick(rng, stock.crops)[0]]
+            source = assets.frames[pick(rng, assets.crops)[0]]
         zoom = 2 ** rng.triangular(-0.7, 0.05, 0.8)
         stretch = log_uniform(rng, 0.8, 1.25)
         matrix = quarter_turn(rng) @ scaling(zoom * stretch, zoom / stretch)
@@ -109,7 +109,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
                 recolour_heads(rng, tile, Tint.of(np.array(cv2.mean(tile.rgb, tile.tissue)[:3])))
             infect(rng, tile, rng.choice([0, 0.1, 0.25, 0.5, 0.9], p=[0.25, 0.2, 0.25, 0.2, 0.1]))
         if rng.random() < 0.1:
-            add_soil(rng, tile, pick(rng, self.stock.soils))
+            add_soil(rng, tile, pick(rng, self.assets.soils))
         if rng.random() < 0.2:
             add_dry_leaves(rng, tile, 3)
         if rng.random() < 0.25:
@@ -124,11 +124,11 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         heads = tile.head_mask().view(np.uint8) if len(tile.states) else None
         light = np.mean(cv2.mean(tile.rgb, heads)[:3]) / 125
         for _ in range(rng.integers(2)):
-            prop, zoom = pick(rng, self.stock.props), log_uniform(rng, 0.15, 1)
+            prop, zoom = pick(rng, self.assets.props), log_uniform(rng, 0.15, 1)
             scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
-        for _ in range(rng.integers(1, 4) if self.stock.spikes else 0):
-            spike, state = pick(rng, self.stock.spikes)
-            zoom = self.stock.head_px * rng.uniform(1.3, 2.8) / spike.axis.length_px
+        for _ in range(rng.integers(1, 4) if self.assets.spikes else 0):
+            spike, state = pick(rng, self.assets.spikes)
+            zoom = self.assets.head_px * rng.uniform(1.3, 2.8) / spike.axis.length_px
             foreshortened = np.diag([zoom * rng.uniform(0.9, 1.3), zoom * rng.uniform(0.45, 1), 1])
             matrix = (
                 _somewhere(rng, size_wh) @ foreshortened @ translation(*np.negative(spike.axis.centre_xy))

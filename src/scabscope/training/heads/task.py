@@ -21,6 +21,7 @@ from scabscope.io.annotations.files import LabelledFile
 from scabscope.models.bundle import INT8_GRAPH, LESION_GRAPH, Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel, Network
 from scabscope.models.openvino_backend import OpenVinoNetwork
+from scabscope.models.torch_backend import weights_of
 from scabscope.nets.lesion_net import LesionNet
 from scabscope.nets.lwsdnet.detector import Detector
 from scabscope.spikes.segmentation import WORKING_PX
@@ -36,7 +37,7 @@ from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.thresholds import with_second_look_threshold, with_thresholds
 from scabscope.training.heads.views import Views, transposed_views
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
-from scabscope.training.task import no_imagenet_weights, weights_of
+from scabscope.training.task import no_imagenet_weights
 
 _CALIBRATION_SAMPLES = 200
 
@@ -85,8 +86,8 @@ class HeadTask:
         self._is_fine_tuning = start is not None
 
         tiling = Tiling(recipe.variety.crop_px, round(0.15 * recipe.variety.crop_px))
-        stock = AssetPool.of(frames, tiling, closeups, extras.read_backgrounds(), recipe.seed)
-        self._samples = Samples(stock, recipe, simulate)
+        assets = AssetPool.of(frames, tiling, closeups, extras.read_backgrounds(), recipe.seed)
+        self._samples = Samples(assets, recipe, simulate)
         sizes_wh = zoom * (boxes[:, 2:] - boxes[:, :2])
         self._teacher = self._untrained(recipe.teacher, sizes_wh) if recipe.teacher else None
         self._detector = self._untrained(recipe.detector, sizes_wh)
@@ -98,7 +99,7 @@ class HeadTask:
                 finer = partial(read_tile, zoom=min(look.view_px / head_px, 1))
                 originals += run_batch(finer, files)
             self._views = Views(
-                stock, originals, spikes_in(closeups), recipe.lesions, look.view_px, recipe.seed
+                assets, originals, spikes_in(closeups), recipe.lesions, look.view_px, recipe.seed
             )
             self.networks["lesions"] = _lesion_net(start)
         if start:
@@ -112,11 +113,11 @@ class HeadTask:
         if teacher:
             fit("teacher", teacher, self._samples, DetectionLoss())
         elif self._keeps_scab:
-            teacher = copy.deepcopy(self._detector).to(trainer.team.device)
+            teacher = copy.deepcopy(self._detector).to(trainer.context.device)
         fit("detector", self._detector, self._samples, DetectionLoss(teacher, self._recipe.distillation))
         if self._views and not self._keeps_scab:
             network = self.networks["lesions"]
-            before = copy.deepcopy(network).to(trainer.team.device) if self._is_fine_tuning else None
+            before = copy.deepcopy(network).to(trainer.context.device) if self._is_fine_tuning else None
             trainer.fit("lesions", network, self._views, LesionLoss(before), echo=transposed_views)
 
     def complete(self, out: Path, val: Sequence[LabelledFile]) -> HeadScores | None:

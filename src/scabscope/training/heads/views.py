@@ -51,7 +51,7 @@ class Subject(NamedTuple):
 class Views(Dataset[tuple[Tensor, ...]]):
     """`originals` are frames in more detail than the detector learns from."""
 
-    stock: AssetPool
+    assets: AssetPool
     originals: Sequence[Tile]
     spikes: Sequence[LabelledSpike]
     stage: LesionStage
@@ -92,7 +92,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
         """Frames with outlines and frames in full detail are few, so each kind is drawn from as often."""
         kinds = [
             [frame for frame in frames if not outlined or frame.tissue is not None]
-            for frames in (self.stock.frames, self.originals)
+            for frames in (self.assets.frames, self.originals)
             for outlined in (False, True)
         ]
         rated = ([frame for frame in frames if _rated(frame).size] for frames in kinds)
@@ -110,7 +110,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
                 colour = colour * recolour_heads(rng, tile, Tint.of(colour))
             self._paint(rng, tile, index)
         if rng.random() < 0.15:
-            add_soil(rng, tile, pick(rng, self.stock.soils))
+            add_soil(rng, tile, pick(rng, self.assets.soils))
         if rng.random() < 0.25:
             add_dry_leaves(rng, tile, 2)
         if rng.random() < 0.1:
@@ -166,14 +166,14 @@ class Views(Dataset[tuple[Tensor, ...]]):
         return scene, spike.number
 
     def _pasted(self, rng: Rng) -> tuple[Scene, int]:
-        source = pick(rng, self.stock.headless) if rng.random() < 0.3 else pick(rng, self.stock.frames).rgb
+        source = pick(rng, self.assets.headless) if rng.random() < 0.3 else pick(rng, self.assets.frames).rgb
         side_px = min(int(rng.integers(70, 200)), *source.shape[:2])
         top, left = rng.integers(np.subtract(source.shape[:2], side_px - 1))
         canopy = resized(source[top : top + side_px, left : left + side_px], _SCENE_PX, _SCENE_PX)
         scene = Scene(cv2.convertScaleAbs(canopy, alpha=min(rng.uniform(60, 140) / (canopy.mean() + 1), 3)))
         light = rng.uniform(0.9, 1.5)
         for aside_px in [*rng.uniform(25, 60, rng.choice([0, 0, 1, 2])), 0]:
-            spike, _ = pick(rng, self.stock.spikes)
+            spike, _ = pick(rng, self.assets.spikes)
             angle = rng.uniform(0, 2 * np.pi)
             matrix = translation(aside_px * np.cos(angle), aside_px * np.sin(angle))
             matrix = (
@@ -188,7 +188,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
         colour = _healthy_colour(rng, frame)
         sides = np.ptp(pick(rng, list(frame.boxes_xyxy)).reshape(2, 2), axis=0) + 8
         if rng.random() < 0.25:
-            frame = Tile.bare(pick(rng, self.stock.headless))
+            frame = Tile.bare(pick(rng, self.assets.headless))
         corners = rng.random((16, 2)) * np.maximum(frame.rgb.shape[1::-1] - sides, 0)
         boxes = np.hstack([corners, corners + sides])
         covered = shared_areas(boxes[:, None], frame.boxes_xyxy).sum(axis=1) / areas(boxes)

@@ -15,47 +15,47 @@ from scabscope.training.spikes.assets import AssetPool
 Shape = tuple[int, int]
 
 
-def real_scene(rng: Rng, stock: AssetPool, shape: Shape, long_side_px: int) -> Scene:
+def real_scene(rng: Rng, assets: AssetPool, shape: Shape, long_side_px: int) -> Scene:
     """A training photo, turned and zoomed about the size at which it would be graded."""
-    photo = pick(rng, stock.photos)
+    photo = pick(rng, assets.photos)
     height, width = photo.classes.shape
     zoom = long_side_px / max(height, width) * 2 ** rng.triangular(-0.7, 0, 1)
     centre = rng.uniform(0.3, 0.7, 2) * (width, height)
     scene = _view_of(photo, _placing(rng, centre, _middle(shape), zoom, _any_angle(rng)), shape)
-    if stock.cutouts and rng.random() < 0.3:
-        _add_spikes(rng, stock, scene, pick(rng, stock.spikes).axis.length_px * zoom, light=1)
-    if stock.props and rng.random() < 0.2:
-        _add_props(rng, stock, scene, 1)
+    if assets.cutouts and rng.random() < 0.3:
+        _add_spikes(rng, assets, scene, pick(rng, assets.spikes).axis.length_px * zoom, light=1)
+    if assets.props and rng.random() < 0.2:
+        _add_props(rng, assets, scene, 1)
     return scene
 
 
-def composed_scene(rng: Rng, stock: AssetPool, shape: Shape) -> Scene:
+def composed_scene(rng: Rng, assets: AssetPool, shape: Shape) -> Scene:
     """Up to a dozen loose spikes, or none, among tags, tape and fingers."""
-    scene = Scene(_backdrop(rng, stock, shape))
-    _add_props(rng, stock, scene, rng.choice([0, 0, 1, 2, 4]))
+    scene = Scene(_backdrop(rng, assets, shape))
+    _add_props(rng, assets, scene, rng.choice([0, 0, 1, 2, 4]))
     if rng.random() < 0.88:
-        _add_spikes(rng, stock, scene, shape[0] * log_uniform(rng, 0.18, 1.15), light=_light(rng))
-    _add_props(rng, stock, scene, int(rng.random() < 0.15))
+        _add_spikes(rng, assets, scene, shape[0] * log_uniform(rng, 0.18, 1.15), light=_light(rng))
+    _add_props(rng, assets, scene, int(rng.random() < 0.15))
     if rng.random() < 0.3:
         _pad(rng, scene)
     return scene
 
 
-def real_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> tuple[Scene, int]:
+def real_closeup(rng: Rng, assets: AssetPool, shape: Shape) -> tuple[Scene, int]:
     """A labelled spike in its own surroundings, and its number."""
-    spike = pick(rng, stock.spikes)
+    spike = pick(rng, assets.spikes)
     return _view_of(spike.photo, _rough_view(rng, spike.axis, shape), shape), spike.number
 
 
-def composed_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> tuple[Scene, int]:
+def composed_closeup(rng: Rng, assets: AssetPool, shape: Shape) -> tuple[Scene, int]:
     """A loose spike, at times between neighbours that touch or cross it, and its number."""
-    scene, light = Scene(_backdrop(rng, stock, shape)), _light(rng)
+    scene, light = Scene(_backdrop(rng, assets, shape)), _light(rng)
     shadow = Shadow.random(rng, shape[0]) if rng.random() < 0.7 else None
-    _add_props(rng, stock, scene, int(rng.random() < 0.2))
+    _add_props(rng, assets, scene, int(rng.random() < 0.2))
     count = rng.choice([1, 2, 3], p=[0.75, 0.17, 0.08])
     target, number = rng.integers(count), 0
     for index in range(count):
-        spike = _loose_spike(rng, stock)
+        spike = _loose_spike(rng, assets)
         matrix = _rough_view(rng, spike.axis, shape)
         if index != target:
             aside = rng.choice([-1, 1]) * rng.uniform(0.25, 0.6) * shape[1], rng.normal(0, 0.2) * shape[0]
@@ -71,14 +71,14 @@ def composed_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> tuple[Scene, i
         if index == target:
             number = before + 1
     if rng.random() < 0.06:
-        _add_props(rng, stock, scene, 1, size_px=shape[1])
+        _add_props(rng, assets, scene, 1, size_px=shape[1])
     return scene, number
 
 
-def empty_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> Scene:
+def empty_closeup(rng: Rng, assets: AssetPool, shape: Shape) -> Scene:
     """Something that the scene network might take for a spike, for the close-up network to turn down."""
     for _ in range(8 if rng.random() < 0.6 else 0):
-        photo = pick(rng, stock.photos)
+        photo = pick(rng, assets.photos)
         centre = rng.random(2) * photo.classes.shape[::-1]
         scene = _view_of(
             photo,
@@ -87,9 +87,9 @@ def empty_closeup(rng: Rng, stock: AssetPool, shape: Shape) -> Scene:
         )
         if np.mean(scene.classes != BACKGROUND) < 0.03:
             return scene
-    scene = Scene(_backdrop(rng, stock, shape))
-    if stock.props:
-        prop = pick(rng, stock.props)
+    scene = Scene(_backdrop(rng, assets, shape))
+    if assets.props:
+        prop = pick(rng, assets.props)
         scene.paste(prop, _rough_view(rng, Axis.of(prop.rgba[..., 3] > 0), shape))
     return scene
 
@@ -132,17 +132,17 @@ def _view_of(photo: LabelledPhoto, matrix: Floats, shape: Shape) -> Scene:
     return Scene(rgb, warp_labels(photo.classes, matrix, shape), warp_labels(photo.instances, matrix, shape))
 
 
-def _backdrop(rng: Rng, stock: AssetPool, shape: Shape) -> Rgb:
-    if not stock.cards:
+def _backdrop(rng: Rng, assets: AssetPool, shape: Shape) -> Rgb:
+    if not assets.cards:
         return blank(*shape)
-    source = pick(rng, stock.cards if rng.random() < 0.8 else stock.grounds)
+    source = pick(rng, assets.cards if rng.random() < 0.8 else assets.grounds)
     height, width = (np.array(shape) * rng.uniform(0.5, 1) * len(source) / max(shape)).astype(int)
     top, left = rng.integers(len(source) - height + 1), rng.integers(len(source) - width + 1)
     return cv2.resize(source[top : top + height, left : left + width], shape[::-1])
 
 
-def _loose_spike(rng: Rng, stock: AssetPool) -> LooseSpike:
-    return pick(rng, stock.drawn if stock.drawn and rng.random() < 0.35 else stock.cutouts)
+def _loose_spike(rng: Rng, assets: AssetPool) -> LooseSpike:
+    return pick(rng, assets.drawn if assets.drawn and rng.random() < 0.35 else assets.cutouts)
 
 
 def _light(rng: Rng) -> float:
@@ -150,7 +150,7 @@ def _light(rng: Rng) -> float:
     return log_uniform(rng, 0.3, 0.8) if rng.random() < 0.35 else rng.uniform(0.8, 1.4)
 
 
-def _add_spikes(rng: Rng, stock: AssetPool, scene: Scene, length_px: float, *, light: float) -> None:
+def _add_spikes(rng: Rng, assets: AssetPool, scene: Scene, length_px: float, *, light: float) -> None:
     """Paste a row of spikes, loose or touching, or scatter a few."""
     side_px = len(scene.rgb)
     count = 1 if rng.random() < 0.4 else rng.integers(2, 3 + int(1.6 * side_px / length_px))
@@ -159,7 +159,7 @@ def _add_spikes(rng: Rng, stock: AssetPool, scene: Scene, length_px: float, *, l
     shadow = Shadow.random(rng, length_px) if rng.random() < 0.7 else None
     across = -(count - 1) * gap * length_px / 12
     for _ in range(min(count, 12)):
-        spike = _loose_spike(rng, stock)
+        spike = _loose_spike(rng, assets)
         zoom = length_px / spike.axis.length_px * rng.uniform(0.8, 1.15)
         half_step = gap * spike.axis.width_px * zoom / 2
         offset = rotation(angle)[:2, :2] @ (across + half_step, rng.normal(0, 0.12) * length_px)
@@ -170,9 +170,9 @@ def _add_spikes(rng: Rng, stock: AssetPool, scene: Scene, length_px: float, *, l
         scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
 
 
-def _add_props(rng: Rng, stock: AssetPool, scene: Scene, count: int, *, size_px: int | None = None) -> None:
+def _add_props(rng: Rng, assets: AssetPool, scene: Scene, count: int, *, size_px: int | None = None) -> None:
     for _ in range(count):
-        prop = pick(rng, stock.props)
+        prop = pick(rng, assets.props)
         zoom = (size_px or len(scene.rgb)) / max(prop.classes.shape) * log_uniform(rng, 0.2, 1.3)
         target = rng.random(2) * scene.classes.shape[::-1]
         matrix = _placing(rng, _middle(prop.classes.shape), target, zoom, _any_angle(rng))

@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from scabscope.core.labels import CLASS_NAMES, IGNORE
-from scabscope.nets.segmenter import Segmenter
+from scabscope.nets.light_unet import Segmenter
 
 
 def segmentation_loss(model: Segmenter, photos: Tensor, classes: Tensor, cores: Tensor) -> Tensor:

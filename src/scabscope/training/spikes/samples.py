@@ -24,7 +24,7 @@ _EMPTY_CLOSEUPS = 0.05
 class Samples(Dataset[tuple[Tensor, ...]]):
     """Whole scenes, or with `closeup_hw` close-ups in which only the middle spike is labelled."""
 
-    stock: AssetPool
+    assets: AssetPool
     recipe: SpikeRecipe
     closeup_hw: tuple[int, int] | None = None
 
@@ -54,10 +54,10 @@ class Samples(Dataset[tuple[Tensor, ...]]):
     def _scene(self, rng: Rng, composed: bool) -> Scene:
         shape = (self.recipe.scene.crop_px,) * 2
         if composed:
-            return compose.composed_scene(rng, self.stock, shape)
-        return compose.real_scene(rng, self.stock, shape, self.recipe.settings.scene_px)
+            return compose.composed_scene(rng, self.assets, shape)
+        return compose.real_scene(rng, self.assets, shape, self.recipe.settings.scene_px)
 
     def _closeup(self, rng: Rng, composed: bool, shape: tuple[int, int]) -> tuple[Scene, int]:
         if rng.random() < _EMPTY_CLOSEUPS:
-            return compose.empty_closeup(rng, self.stock, shape), 0
-        return (compose.composed_closeup if composed else compose.real_closeup)(rng, self.stock, shape)
+            return compose.empty_closeup(rng, self.assets, shape), 0
+        return (compose.composed_closeup if composed else compose.real_closeup)(rng, self.assets, shape)

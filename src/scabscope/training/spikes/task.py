@@ -14,6 +14,8 @@ from scabscope.evaluation.papers import network_pixel_scores
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import Network, SpikeModel
+from scabscope.models.torch_backend import weights_of
+from scabscope.nets.build import ModelConfig, build
 from scabscope.spikes.metrics import SpikeScores, compare_all, summarise
 from scabscope.spikes.segmentation import WORKING_PX
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
@@ -21,7 +23,7 @@ from scabscope.training.spikes.assets import AssetPool
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
 from scabscope.training.spikes.samples import Samples
-from scabscope.training.task import no_imagenet_weights, weights_of
+from scabscope.training.task import no_imagenet_weights
 
 
 class SpikeTask:
@@ -40,10 +42,10 @@ class SpikeTask:
                 self.networks.load_state_dict(weights)
 
     def learn(self, trainer: Trainer, val: Sequence[LabelledFile]) -> None:
-        stock = AssetPool.of(self._photos, self._recipe.variety, self._recipe.seed)
+        assets = AssetPool.of(self._photos, self._recipe.variety, self._recipe.seed)
         for name, network in self.networks.items():
             samples = Samples(
-                stock, self._recipe, self._recipe.settings.closeup_hw if name == "closeup" else None
+                assets, self._recipe, self._recipe.settings.closeup_hw if name == "closeup" else None
             )
             judge = partial(self._judge, val[:: len(val) // MAX_JUDGED + 1], name) if val else None
             trainer.fit(name, network, samples, segmentation_loss, judge=judge)
@@ -64,13 +66,7 @@ class SpikeTask:
 def untrained(recipe: SpikeRecipe, *, pretrained: bool) -> nn.ModuleDict:
     """With `pretrained`, backbones start from ImageNet where the recipe says so."""
     torch.manual_seed(recipe.seed)
-    stages = {name: stage for name, stage in (("scene", recipe.scene), ("closeup", recipe.closeup)) if stage}
     try:
-        return nn.ModuleDict(
-            {
-                name: stage.model_copy(update={"pretrained": pretrained and stage.pretrained}).build()
-                for name, stage in stages.items()
-            }
-        )
+        return build(ModelConfig(scene=recipe.scene, closeup=recipe.closeup), imagenet=pretrained)
     except OSError as error:
         raise no_imagenet_weights(error) from error

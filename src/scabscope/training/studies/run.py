@@ -61,11 +61,11 @@ class Bench:
     """A folder of runs, each named by all that decides it, so that studies share their rows."""
 
     def __init__(
-        self, out: Path, split: Split, scored_on: str, team: DistributedContext, on_step: OnStep
+        self, out: Path, split: Split, scored_on: str, context: DistributedContext, on_step: OnStep
     ) -> None:
         if not (is_free(out) or (out / _RUNS / "scabscope-study").exists()):
             raise InputError(f"{out} holds other files. Choose a new folder, or that of an earlier study.")
-        self._out, self._split, self._team, self._on_step = out, split, team, on_step
+        self._out, self._split, self._context, self._on_step = out, split, context, on_step
         self._scored_on, self._scored = scored_on, split.dataset.to_score(scored_on)
         self._data, self._scored_data = describe(split.train), describe(self._scored)
 
@@ -94,7 +94,7 @@ class Bench:
                 self._run(f"{recipe}, seed {seed}", plan[recipe][seed])
         rows = [self._row(row, plan.get(row.get("recipe"), []), others) for row in study["rows"]]
         result = Study(study["title"], self._described(plan[recipes[0]][0]), rows + list(others.values()))
-        if self._team.leads:
+        if self._context.is_main:
             result.table().write(self._out / f"{name}.csv")
         return result
 
@@ -118,12 +118,12 @@ class Bench:
         def on_step(task: str, done: int, total: int) -> None:
             self._on_step(f"{task}: {label}", done, total)
 
-        course = task_for(recipe, self._split)
-        course.learn(Trainer(recipe, self._team, checkpoint_of, on_step), val=[])
-        if self._team.leads:
+        task = task_for(recipe, self._split)
+        task.learn(Trainer(recipe, self._context, checkpoint_of, on_step), val=[])
+        if self._context.is_main:
             with atomic_write(result) as draft:
-                draft.write_text(json.dumps(course.as_in_the_paper(self._scored)), encoding="utf-8")
-        self._team.wait()
+                draft.write_text(json.dumps(task.as_in_the_paper(self._scored)), encoding="utf-8")
+        self._context.wait()
 
     def _result(self, recipe: AnyRecipe) -> Path:
         return self._path("scores.json", recipe.model_dump(exclude_defaults=True), self._scored_data)
