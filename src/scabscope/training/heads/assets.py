@@ -10,8 +10,9 @@ import numpy as np
 
 from scabscope.core.arrays import Rgb, Rng
 from scabscope.core.boxes import median_size_px
-from scabscope.core.labels import LabelledPhoto
+from scabscope.core.labels import LESION, LabelledPhoto
 from scabscope.heads.canopy import Surroundings
+from scabscope.imaging.colour import Tint
 from scabscope.imaging.tiling import Tiling
 from scabscope.imaging.warp import resized
 from scabscope.io.annotations.files import LabelledFile
@@ -83,6 +84,7 @@ class AssetPool:
         whole = whole_spikes(closeups)
         loose = [cut_out(rng, spike, length_px=_SPIKE_PX) for spike in 2 * whole]
         loose += [_drawn_spike(rng) for _ in whole[::3]]
+        loose += [_whitened(rng, spike) for spike in loose[::3]]
         backdrops = [draw(rng, height_px=384, width_px=384) for draw in (draw_card, draw_ground) * 8]
         backdrops += backgrounds
         side_views = [patchwork(rng, whole, head_px) for _ in whole]
@@ -107,3 +109,20 @@ class AssetPool:
 def _drawn_spike(rng: Rng) -> LooseSpike:
     share = rng.choice([0, 1, rng.uniform(0.1, 0.9)], p=[0.5, 0.15, 0.35])
     return LooseSpike.of(draw_spike(rng, length_px=_SPIKE_PX, lesion_share=share))
+
+
+def _whitened(rng: Rng, spike: LooseSpike) -> LooseSpike:
+    """A head that scab has killed whole. In the sun it is ivory, awns and all, and shows little relief."""
+    sprite = spike.sprite
+    body = (sprite.classes > 0).astype(np.uint8)
+    ivory = Tint(rng.uniform(50, 82), rng.uniform(0.05, 0.22), rng.uniform(135, 200)).rgb
+    relief = rng.uniform(0.45, 1)
+    level = np.sum(cv2.mean(sprite.rgba, body)[:3])
+    # Colours are premultiplied, so the flat part of the paint comes from the alpha channel.
+    matrix = np.eye(4)
+    matrix[:3] = np.outer(ivory, [relief / level] * 3 + [(1 - relief) / 255])
+    rgba = cv2.transform(sprite.rgba, matrix)
+    # Bright awns glare, and look thicker than they are.
+    glare = cv2.convertScaleAbs(cv2.dilate(rgba, np.ones((2, 2), np.uint8)), alpha=rng.uniform(0, 1))
+    rgba = np.where(body[..., None], rgba, np.maximum(rgba, glare))
+    return LooseSpike(Sprite(rgba, body * LESION), spike.axis)

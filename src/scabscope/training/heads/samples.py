@@ -90,9 +90,9 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         )
         corner = low + rng.random(2) * (high - low - shape[::-1])
         tile = source.view(translation(*-corner) @ matrix, shape)
-        if rng.random() < 0.5 and (level := np.mean(cv2.mean(tile.rgb)[:3])) < 90:
+        if rng.random() < 0.5 and (level := np.mean(cv2.mean(tile.rgb)[:3])) < 110:
             # Many of the frames are far darker than a camera on automatic would take them.
-            tile.rgb = cv2.convertScaleAbs(tile.rgb, alpha=min(rng.uniform(80, 115) / max(level, 1), 2.5))
+            tile.rgb = cv2.convertScaleAbs(tile.rgb, alpha=min(rng.uniform(80, 145) / max(level, 1), 3))
         if rng.random() < 0.1:
             # As a coarse frame looks once it is enlarged.
             coarse = log_uniform(rng, 0.25, 0.6)
@@ -112,7 +112,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             add_soil(rng, tile, pick(rng, self.assets.soils))
         if rng.random() < 0.2:
             add_dry_leaves(rng, tile, 3)
-        if rng.random() < 0.25:
+        if rng.random() < 0.33:
             self._paste(rng, tile)
         if rng.random() < 0.08:
             add_tape(rng, tile)
@@ -136,7 +136,7 @@ class Samples(Dataset[tuple[Tensor, ...]]):
             outline = apply(matrix, outline_xy(spike.sprite.classes)) + 0.5
             box = np.r_[outline.min(axis=0), outline.max(axis=0)] + BOX_MARGINS_PX
             if np.all(box[:2] > 0) and np.all(box[2:] < size_wh):
-                scene.paste(spike.sprite.lit(light * rng.uniform(0.85, 1.5)), matrix)
+                scene.paste(spike.sprite.lit(light * rng.uniform(0.8, 1.3)), matrix)
                 tile.add(box[None], [state])
         tile.rgb = scene.rgb
 

@@ -17,7 +17,7 @@ from scabscope.training.heads.tile import State, Tile
 
 SIDE_PX = 448
 # People draw boxes a little loose, and the detector must learn one way of boxing.
-BOX_MARGINS_PX = np.array([-2, -2, 2, 2])
+BOX_MARGINS_PX = np.array([-1, -1, 1, 1])
 # Below this, a spike's lesion is too small to be seen from afar, and too large to call it healthy.
 MIN_VISIBLE_LESION = 0.04
 

@@ -142,9 +142,8 @@ class Views(Dataset[tuple[Tensor, ...]]):
         if rng.random() < 0.25:
             _whiten(rng, scene.rgb, classes, Tint.of(colour))
         rows, columns = window_of(body)
-        box = np.array([columns.start, rows.start, columns.stop, rows.stop]) + BOX_MARGINS_PX * rng.uniform(
-            0, 2
-        )
+        margin_px = rng.uniform(0, 6)
+        box = np.array([columns.start, rows.start, columns.stop, rows.stop]) + BOX_MARGINS_PX * margin_px
         return Subject(scene.rgb, classes, box, state_of(classes[body]), colour)
 
     @cached_property
@@ -171,7 +170,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
         top, left = rng.integers(np.subtract(source.shape[:2], side_px - 1))
         canopy = resized(source[top : top + side_px, left : left + side_px], _SCENE_PX, _SCENE_PX)
         scene = Scene(cv2.convertScaleAbs(canopy, alpha=min(rng.uniform(60, 140) / (canopy.mean() + 1), 3)))
-        light = rng.uniform(0.9, 1.5)
+        light = rng.uniform(0.85, 1.4)
         for aside_px in [*rng.uniform(25, 60, rng.choice([0, 0, 1, 2])), 0]:
             spike, _ = pick(rng, self.assets.spikes)
             angle = rng.uniform(0, 2 * np.pi)
