@@ -112,17 +112,18 @@ def _drawn_spike(rng: Rng) -> LooseSpike:
 
 
 def _whitened(rng: Rng, spike: LooseSpike) -> LooseSpike:
-    """A head that scab has killed whole. In the sun it is ivory, awns and all, and shows little relief."""
+    """A head that scab has killed whole. In the sun it is ivory, awns and all."""
     sprite = spike.sprite
     body = (sprite.classes > 0).astype(np.uint8)
-    ivory = Tint(rng.uniform(50, 82), rng.uniform(0.05, 0.22), rng.uniform(135, 200)).rgb
-    relief = rng.uniform(0.45, 1)
+    ivory = Tint(rng.uniform(50, 82), rng.uniform(0.05, 0.22), rng.uniform(135, 180)).rgb
+    relief = rng.uniform(0.7, 1.25)
     level = np.sum(cv2.mean(sprite.rgba, body)[:3])
     # Colours are premultiplied, so the flat part of the paint comes from the alpha channel.
     matrix = np.eye(4)
     matrix[:3] = np.outer(ivory, [relief / level] * 3 + [(1 - relief) / 255])
     rgba = cv2.transform(sprite.rgba, matrix)
-    # Bright awns glare, and look thicker than they are.
-    glare = cv2.convertScaleAbs(cv2.dilate(rgba, np.ones((2, 2), np.uint8)), alpha=rng.uniform(0, 1))
-    rgba = np.where(body[..., None], rgba, np.maximum(rgba, glare))
+    # Bright awns glare, so they stand out more than green ones.
+    awn_alpha = np.minimum(rgba[..., 3:] * rng.uniform(1.2, 3), 255) * (1 - body[..., None])
+    glare = awn_alpha * np.r_[np.minimum(1.2 * ivory / 255, 1), 1]
+    rgba = np.maximum(rgba, glare.astype(np.uint8))
     return LooseSpike(Sprite(rgba, body * LESION), spike.axis)
