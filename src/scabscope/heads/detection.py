@@ -56,7 +56,8 @@ class TiledDetector:
 
     def _detect(self, window: Box, min_score: float) -> Heads:
         left, top, right, bottom = window
-        width, height = right - left, bottom - top
+        width = right - left
+        height = bottom - top
         x1, y1, x2, y2 = (int(side / self.zoom + 0.5) for side in window)
         picture = self.rgb[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
         if (picture[::8, ::8] == picture[0, 0]).all():  # the empty border of a mosaic

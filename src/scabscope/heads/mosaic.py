@@ -27,8 +27,10 @@ from scabscope.io.mosaics import Mosaic
 
 _MAX_SIDE_M = 50_000
 _BAND_PX = 52_000_000
-_OVERVIEW_PX, _PREVIEW_PX = 3000, 1600
-_PROBES, _PROBE_HEADS = 4, 12
+_OVERVIEW_PX = 3000
+_PREVIEW_PX = 1600
+_PROBES = 4
+_PROBE_HEADS = 12
 # The pixel size is known, so heads can be only so much smaller or larger than usual.
 _SIZE_RANGE = 0.6, 1.8
 _SMALLEST_GAP = 12  # px of the overview
@@ -57,12 +59,15 @@ class MosaicScan:
         self._stretch = across_m / down_m if abs(across_m / down_m - 1) > 0.02 else 1
         self._step = math.ceil(max(mosaic.size_wh) / _OVERVIEW_PX)
         shape = [math.ceil(side / self._step) for side in mosaic.size_wh[::-1]]
-        self.overview, self._shows = np.zeros((*shape, 3), np.uint8), np.zeros(shape, bool)
+        self.overview = np.zeros((*shape, 3), np.uint8)
+        self._shows = np.zeros(shape, bool)
 
     def scan(self, name: str, date: datetime.date | None, on_band: Callable[[int, int], None]) -> FrameResult:
-        head_px, settings = self._probe(), self._scanner.model.settings
+        head_px = self._probe()
+        settings = self._scanner.model.settings
         blank = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=self._mosaic.size_wh)
-        bands, parts = self._bands(head_px), list[FrameResult]()
+        bands = self._bands(head_px)
+        parts = list[FrameResult]()
         for band, rgb in zip(bands, self._read_ahead(bands), strict=True):
             parts.append(
                 blank if rgb is None or head_px is None else self._scan_band(blank, band, rgb, head_px)
@@ -93,7 +98,8 @@ class MosaicScan:
 
     def _probe(self) -> float | None:
         """Find the size of the heads from a few windows. None where too coarse."""
-        usual_px, size_wh = HEAD_MM / self._gsd_mm, np.array(self._mosaic.size_wh)
+        usual_px = HEAD_MM / self._gsd_mm
+        size_wh = np.array(self._mosaic.size_wh)
         sides = np.minimum(size_wh, int(min(_PROBE_HEADS * max(usual_px, MIN_HEAD_PX), 2000)))
         probes = list[Rgb]()
         # Empty ground tells nothing, so where most windows are empty, more are tried.
@@ -114,7 +120,8 @@ class MosaicScan:
 
     def _bands(self, head_px: float | None) -> list[Box]:
         """One window high, and as wide as memory allows, so that strips and tiles are both decoded once."""
-        settings, (width, height) = self._scanner.model.settings, self._mosaic.size_wh
+        settings = self._scanner.model.settings
+        width, height = self._mosaic.size_wh
         zoom = zoom_for(head_px, settings.head_px) if head_px else 1
         overlap_px = round(settings.overlap_px / zoom)
         rows = round(max(settings.window_px, 1280) / zoom)
@@ -131,7 +138,8 @@ class MosaicScan:
         with ThreadPoolExecutor(1) as reader:
             ahead = reader.submit(self._read, bands[0])
             for band in bands[1:]:
-                rgb, ahead = ahead.result(), reader.submit(self._read, band)
+                rgb = ahead.result()
+                ahead = reader.submit(self._read, band)
                 yield rgb
             yield ahead.result()
 
@@ -144,7 +152,8 @@ class MosaicScan:
         left, top = (math.ceil(side / step) for side in band[:2])
         cells = slice(top, top + shows.shape[0]), slice(left, left + shows.shape[1])
         half = max(step // 3, 1)
-        self._shows[cells], self.overview[cells] = shows, resized(rgb[::half, ::half], *shows.shape[::-1])
+        self._shows[cells] = shows
+        self.overview[cells] = resized(rgb[::half, ::half], *shows.shape[::-1])
         return rgb
 
     def _squared(self, rgb: Rgb) -> Rgb:

@@ -16,7 +16,8 @@ _ZOOMS = (1, 0.5, 0.25, 2, 0.125, 0.0625, 0.03125)
 _PROBE = Tiling(416, 0)
 _PROBE_COUNT = 5
 _WITNESSES = 8
-_PLAIN_EVIDENCE, _SOME_EVIDENCE = 0.62, 0.3
+_PLAIN_EVIDENCE = 0.62
+_SOME_EVIDENCE = 0.3
 # The detector works as well on heads this much larger or smaller than those it was trained on.
 TOLERANCE = 1.35
 _AS_IT_IS = math.log(1.2)
@@ -65,14 +66,14 @@ def is_familiar(head_px: float, known_px: float) -> bool:
     return known_px / TOLERANCE <= head_px <= known_px * TOLERANCE
 
 
-def _try(zoomed: TiledDetector, count: int | None) -> _Trial:
+def _try(detector: TiledDetector, count: int | None) -> _Trial:
     """Evidence is the mean score of the surest few heads; a missing one counts as 0."""
-    windows = _PROBE.tiles_xyxy(*zoomed.size_wh)
+    windows = _PROBE.tiles_xyxy(*detector.size_wh)
     if count and len(windows) > count:
         # Steps of the golden ratio spread the windows over rows and columns alike.
         windows = [windows[int((0.5 + 0.618034 * step) % 1 * len(windows))] for step in range(count)]
-    heads = Heads.joined(zoomed.look(windows, zoomed.model.settings.min_score))
+    heads = Heads.joined(detector.look(windows, detector.model.settings.min_score))
     if not len(heads):
-        return _Trial(0, 0, zoomed.zoom)
+        return _Trial(0, 0, detector.zoom)
     evidence = float(np.sort(heads.score)[-_WITNESSES:].sum() / _WITNESSES)
-    return _Trial(evidence, median_size_px(heads.xyxy) / zoomed.zoom, zoomed.zoom)
+    return _Trial(evidence, median_size_px(heads.xyxy) / detector.zoom, detector.zoom)

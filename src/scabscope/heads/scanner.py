@@ -22,7 +22,8 @@ from scabscope.models.loaded import HeadModel
 
 MIN_HEAD_PX = 14
 # A frame that must shrink this much is quick to scan, so it is scanned at several zooms and they vote.
-_SPARE_ZOOM, _STEPS = 0.6, (0.75, 0.87, 1, 1.15)
+_SPARE_ZOOM = 0.6
+_STEPS = (0.75, 0.87, 1, 1.15)
 _FEW_HEADS = 15
 _CLOSE_UP_LENGTH = 0.22  # of the long side
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
@@ -49,7 +50,8 @@ class Scanner:
 
     def scan(self, name: str, photo: Photo) -> tuple[FrameResult, Rgb]:
         """The result, and the frame's pixels."""
-        rgb, settings = photo.pixels(), self.model.settings
+        rgb = photo.pixels()
+        settings = self.model.settings
         result = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=photo.size_wh)
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:

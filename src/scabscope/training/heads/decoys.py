@@ -20,9 +20,11 @@ def add_dry_leaves(rng: Rng, tile: Tile, count: int) -> None:
         y, x = max(
             rng.integers(free.shape, size=(3, 2)).tolist(), key=lambda at: tile.rgb[*at, 1] * free[*at]
         )
-        top, left = max(y - reach_px, 0), max(x - reach_px, 0)
+        top = max(y - reach_px, 0)
+        left = max(x - reach_px, 0)
         window = slice(top, y + reach_px), slice(left, x + reach_px)
-        pixels, filled = tile.rgb[window], np.pad(1 - free[window], 1)
+        pixels = tile.rgb[window]
+        filled = np.pad(1 - free[window], 1)
         tolerance = (float(rng.uniform(18, 50)),) * 3
         flags = 4 | 2 << 8 | cv2.FLOODFILL_MASK_ONLY | cv2.FLOODFILL_FIXED_RANGE
         cv2.floodFill(cv2.blur(pixels, (3, 3)), filled, (x - left, y - top), 0, tolerance, tolerance, flags)

@@ -35,7 +35,8 @@ class Samples(Dataset[tuple[Tensor, ...]]):
 
     def __getitem__(self, index: int) -> tuple[Tensor, ...]:
         """Photo, boxes and their states, filled up to a fixed number of rows."""
-        rng, variety = np.random.default_rng([self.recipe.seed, index]), self.recipe.variety
+        rng = np.random.default_rng([self.recipe.seed, index])
+        variety = self.recipe.variety
         tile = self._mosaic(rng) if variety.mosaic else self._crop(rng)
         camera = other_camera if rng.random() < variety.other_camera else same_camera
         rgb = camera(rng, tile.rgb, tile.head_mask())
@@ -45,8 +46,10 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         if self.recipe.settings.contrast == "cubic":
             rgb = cubic_contrast(rgb)
         rows = variety.crop_px**2 // _PX_PER_HEAD
-        boxes, states = np.zeros((rows, 4), np.float32), np.zeros(rows, np.uint8)
-        boxes[: len(tile.states)], states[: len(tile.states)] = tile.boxes_xyxy[:rows], tile.states[:rows]
+        boxes = np.zeros((rows, 4), np.float32)
+        states = np.zeros(rows, np.uint8)
+        boxes[: len(tile.states)] = tile.boxes_xyxy[:rows]
+        states[: len(tile.states)] = tile.states[:rows]
         return tuple(map(torch.from_numpy, (rgb, boxes, states)))
 
     def _crop(self, rng: Rng) -> Tile:
@@ -73,7 +76,8 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         return tile
 
     def _piece(self, rng: Rng, shape: tuple[int, int]) -> Tile:
-        assets, draw = self.assets, rng.random()
+        assets = self.assets
+        draw = rng.random()
         if draw < 0.06:
             source = Tile.bare(pick(rng, assets.headless))
         elif draw < 0.2 and assets.side_views:
@@ -120,11 +124,13 @@ class Samples(Dataset[tuple[Tensor, ...]]):
 
     def _paste(self, rng: Rng, tile: Tile) -> None:
         """Tags, tape and dry leaves, then real spikes, sick or not, all in the canopy's own light."""
-        scene, size_wh = Scene(tile.rgb), np.array(tile.rgb.shape[1::-1])
+        scene = Scene(tile.rgb)
+        size_wh = np.array(tile.rgb.shape[1::-1])
         heads = tile.head_mask().view(np.uint8) if len(tile.states) else None
         light = np.mean(cv2.mean(tile.rgb, heads)[:3]) / 125
         for _ in range(rng.integers(2)):
-            prop, zoom = pick(rng, self.assets.props), log_uniform(rng, 0.15, 1)
+            prop = pick(rng, self.assets.props)
+            zoom = log_uniform(rng, 0.15, 1)
             scene.paste(prop.lit(light * rng.uniform(0.6, 1)), _somewhere(rng, size_wh) @ scaling(zoom, zoom))
         for _ in range(rng.integers(1, 4) if self.assets.spikes else 0):
             spike, state = pick(rng, self.assets.spikes)

@@ -69,6 +69,25 @@ def alter(rng: Rng, tile: Tile, index: int, *, sick: bool) -> None:
         _add_awns(rng, tile.rgb, roots, direction, tint, length_px=0.5 * sum(body.shape), stubby=stubby)
 
 
+def make_pale(rng: Rng, tile: Tile, index: int) -> None:
+    """Put a healthy head in glaring sun, or under a bloom of wax. Either pales it, but not to straw."""
+    left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
+    pixels = tile.rgb[top:bottom, left:right]
+    if tile.tissue is None:
+        body = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, pixels.shape[1::-1])
+        body &= pixels[..., 1] > np.quantile(pixels[..., 1], 0.45)
+    else:
+        body = own_tissue(tile, index)
+    if not body.any():
+        return
+    own = Tint.of(np.array(cv2.mean(pixels, body)[:3]))
+    if rng.random() < 0.5:
+        paint(rng, pixels, body, own._replace(brightness=max(rng.uniform(180, 280), own.brightness)), keep=1)
+    else:
+        waxy = Tint(rng.uniform(115, 240), rng.uniform(0.02, 0.12), own.brightness * rng.uniform(0.9, 1.3))
+        paint(rng, pixels, body, waxy, keep=rng.uniform(0.2, 0.8))
+
+
 def own_tissue(tile: Tile, index: int) -> Mask:
     """1 on a head's pixels, inside its box.
 

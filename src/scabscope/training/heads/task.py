@@ -173,7 +173,8 @@ def _part(weights: dict[str, Tensor], network: str) -> dict[str, Tensor]:
 
 def _with_scores_of(detector: Detector, weights: dict[str, Tensor]) -> dict[str, Tensor]:
     """A model's weights, with the output for scab added or taken away where the new labels ask for it."""
-    own, anchors = detector.state_dict(), detector.anchors_wh.shape[1]
+    own = detector.state_dict()
+    anchors = detector.anchors_wh.shape[1]
     for name in [name for name in own if name.startswith("heads.")]:
         new, old = (torch.unflatten(value.float(), 0, (anchors, -1)) for value in (own[name], weights[name]))
         shared = min(new.shape[1], old.shape[1])

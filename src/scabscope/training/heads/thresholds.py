@@ -10,7 +10,8 @@ from scabscope.heads.metrics import Comparison
 from scabscope.models.bundle import HeadSettings
 
 _FALSE_ALARMS = 0.005
-_LOWEST, _HIGHEST = 0.1, 0.9
+_LOWEST = 0.1
+_HIGHEST = 0.9
 
 
 def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison], *, for_scab: bool) -> HeadSettings:

@@ -54,10 +54,8 @@ class Tile:
         self.states[(self.states == State.HEALTHY) | (self.states == State.SCABBED)] = State.UNKNOWN
 
     def add(self, boxes_xyxy: Floats, states: Mask | list[State]) -> None:
-        self.boxes_xyxy, self.states = (
-            np.vstack([self.boxes_xyxy, boxes_xyxy]),
-            np.append(self.states, states),
-        )
+        self.boxes_xyxy = np.vstack([self.boxes_xyxy, boxes_xyxy])
+        self.states = np.append(self.states, states)
 
     def head_mask(self, *, inset: float = 0.3) -> Mask:
         """The boxes, less this share of their size on every side."""

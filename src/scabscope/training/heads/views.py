@@ -26,7 +26,7 @@ from scabscope.training.heads.assets import AssetPool
 from scabscope.training.heads.decoys import add_dry_leaves, add_soil, add_tape
 from scabscope.training.heads.recipe import LesionStage
 from scabscope.training.heads.samples import quarter_turn
-from scabscope.training.heads.scab import alter, infect, own_tissue, recolour_heads
+from scabscope.training.heads.scab import alter, infect, make_pale, own_tissue, recolour_heads
 from scabscope.training.heads.side_views import BOX_MARGINS_PX, state_of
 from scabscope.training.heads.tile import State, Tile
 from scabscope.training.spikes.repaint import repaint
@@ -100,8 +100,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
 
     def _head(self, rng: Rng) -> Subject:
         frame = pick(rng, pick(rng, self._sources))
-        scabbed = np.flatnonzero(frame.states == State.SCABBED)
-        box = frame.boxes_xyxy[rng.choice(scabbed if scabbed.size and rng.random() < 0.4 else _rated(frame))]
+        box = frame.boxes_xyxy[_some_head(rng, frame)]
         colour = _healthy_colour(rng, frame)
         tile = _around(rng, frame, box)
         index = int(np.abs(centres(tile.boxes_xyxy) - len(tile.rgb) / 2).sum(axis=1).argmin())
@@ -109,6 +108,8 @@ class Views(Dataset[tuple[Tensor, ...]]):
             if rng.random() < 0.5:
                 colour = colour * recolour_heads(rng, tile, Tint.of(colour))
             self._paint(rng, tile, index)
+        if self.stage.painted and tile.states[index] == State.HEALTHY and rng.random() < 0.25:
+            make_pale(rng, tile, index)
         if rng.random() < 0.15:
             add_soil(rng, tile, pick(rng, self.assets.soils))
         if rng.random() < 0.25:
@@ -213,6 +214,16 @@ def _rated(frame: Tile) -> Mask:
     return np.flatnonzero((frame.states == State.HEALTHY) | (frame.states == State.SCABBED))
 
 
+def _some_head(rng: Rng, frame: Tile) -> int:
+    """Most heads are plainly green and teach little, so the scabbed and the palest are drawn more often."""
+    scabbed = np.flatnonzero(frame.states == State.SCABBED)
+    if scabbed.size and rng.random() < 0.4:
+        return int(rng.choice(scabbed))
+    drawn = rng.choice(_rated(frame), rng.choice([1, 8]))
+    red, green, blue = head_colours(frame.rgb, frame.boxes_xyxy[drawn]).T
+    return int(drawn[np.argmax((red + rng.uniform(0, 0.5) * blue) / (green + 1))])
+
+
 def _around(rng: Rng, frame: Tile, box: Floats) -> Tile:
     side_px = int(1.7 * max(box[2:] - box[:2])) + 4
     middle = (side_px - 1) / 2
@@ -274,7 +285,7 @@ def _colour_beside(rng: Rng, rgb: Rgb, classes: Mask) -> Floats:
 def _whiten(rng: Rng, rgb: Rgb, classes: Mask, healthy: Tint) -> None:
     """In the sun, dead tissue is all but white."""
     if healthy.chroma > 0.2:
-        fading = rng.uniform(0.3, 0.85)
+        fading = rng.uniform(0.3, 0.75)
         pale = cv2.transform(rgb, rng.uniform(1, 1.5) * ((1 - fading) * np.eye(3) + fading / 3))
         weight = cv2.blur((classes == LESION).astype(np.float32), (3, 3))
         rgb[:] = cv2.blendLinear(pale, rgb, weight, 1 - weight)
