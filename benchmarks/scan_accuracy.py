@@ -18,7 +18,7 @@ from rows import MIN_LESION_PCT, pieced_canopy, read_closeups, side_by_side
 
 import scabscope
 from scabscope.core.boxes import centres, iou, median_size_px
-from scabscope.evaluation.boxes import average_precision, hits
+from scabscope.heads.average_precision import average_precision, hits
 from scabscope.heads.metrics import compare_all, summarise
 from scabscope.io.annotations.dataset import open_dataset
 from scabscope.models.bundle import MANIFEST, Bundle

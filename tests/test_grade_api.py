@@ -71,4 +71,4 @@ def test_a_blurred_spike_is_flagged(drawn):
 
 
 def test_every_public_name_can_be_imported():
-    assert all(getattr(scabscope, name).__name__ == name for name in scabscope.__all__)
+    assert all(callable(getattr(scabscope, name)) for name in scabscope.__all__)

@@ -4,16 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from scabscope.core.errors import InputError, ScabscopeError
-from scabscope.core.results import Flag, PhotoResult, Spike, Status
+from scabscope.core.results import Flag, Status
 
 if TYPE_CHECKING:
     from scabscope.api.measuring import demo, grade, scan
     from scabscope.api.models import evaluate, export, study, train_heads, train_spikes
     from scabscope.api.trials import agree, trial
     from scabscope.heads.metrics import HeadScores
-    from scabscope.heads.result import FrameFlag, FrameResult
+    from scabscope.heads.result import FrameResult
     from scabscope.heads.tables import Scanning
     from scabscope.spikes.metrics import SpikeScores
+    from scabscope.spikes.result import PhotoResult, Spike
     from scabscope.spikes.tables import Grading
     from scabscope.trials.agreement import Agreement
     from scabscope.trials.trial import Trial
@@ -45,10 +46,12 @@ __all__ = [
     "trial",
 ]
 
+FrameFlag = Flag
 
 _HOMES = {
     "api.trials": ("Agreement", "Trial", "agree", "trial"),
-    "heads.result": ("FrameFlag", "FrameResult"),
+    "heads.result": ("FrameResult",),
+    "spikes.result": ("PhotoResult", "Spike"),
     "api.measuring": ("Grading", "Scanning", "demo", "grade", "scan"),
     "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),
 }

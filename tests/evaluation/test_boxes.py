@@ -5,7 +5,7 @@ from pycocotools.cocoeval import COCOeval
 
 from scabscope.core.boxes import Heads
 from scabscope.core.errors import InputError
-from scabscope.evaluation.boxes import average_precision
+from scabscope.heads.average_precision import average_precision
 from scabscope.heads.metrics import Comparison, summarise
 from scabscope.models.bundle import HeadSettings
 

@@ -3,7 +3,7 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
-from scabscope.evaluation.pixels import PixelScores, confusion
+from scabscope.spikes.pixel_scores import PixelScores, confusion
 
 
 def test_scores_come_from_one_matrix_whose_rows_are_the_truth():

@@ -19,7 +19,7 @@ from scabscope.review.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("warm_models")
 # Written by the first release. Never regenerate it.
-FORMAT_1 = Path(__file__).parents[1] / "runs/format-1.zip"
+FORMAT_1 = Path(__file__).parents[1] / "run/format-1.zip"
 
 
 def edit(out, name, action, **details):

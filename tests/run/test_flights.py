@@ -8,7 +8,7 @@ import pyogrio
 import pytest
 
 import scabscope
-from scabscope.report import gis
+from scabscope.heads.maps import gis
 from scabscope.review.workspace import Workspace
 from scabscope.synthetic.flight import DrawnField
 

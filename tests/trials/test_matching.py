@@ -12,7 +12,7 @@ from PIL import Image
 from scabscope.core.errors import InputError
 from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheets import Sheet
 from scabscope.trials.matching import Matcher
 
@@ -122,7 +122,7 @@ def matcher_of(only="auto", **columns):
 
 
 def placed(matcher, name, **clues):
-    return matcher.place(name, Path("/photos", name), Clues(**clues))
+    return matcher.place(name, Path("/photos", name), PhotoMetadata(**clues))
 
 
 NUMBERS = [*range(1, 301), *range(2001, 2031)]
@@ -190,7 +190,7 @@ def test_the_same_number_at_two_sites_is_told_apart_by_the_path():
     }
     assert {name: placed(matcher, name).plot for name in expected} == expected
     assert "a folder of its name" in placed(matcher, "101.jpg").note
-    assert matcher.place("101.jpg", Path("/ND/day 1/101.jpg"), Clues()).plot == "ND 101"
+    assert matcher.place("101.jpg", Path("/ND/day 1/101.jpg"), PhotoMetadata()).plot == "ND 101"
 
 
 DATES = (

@@ -5,13 +5,14 @@ import openpyxl
 import pytest
 
 import scabscope
-from scabscope.core.results import Flag, PhotoResult, Placement, Spike
+from scabscope.core.results import Flag, Placement
+from scabscope.heads.maps.fields import Field
 from scabscope.io.boundaries import Boundaries
 from scabscope.io.layout import Layout
+from scabscope.spikes.plots import GRADED
+from scabscope.spikes.result import PhotoResult, Spike
 from scabscope.trials.exports import Exports, variables_with
-from scabscope.trials.fields import Field
 from scabscope.trials.nursery import Nursery
-from scabscope.trials.plots import GRADED
 
 
 def photo(plot, lesion_px, review=None):

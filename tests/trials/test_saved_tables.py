@@ -6,7 +6,7 @@ import pytest
 
 import scabscope
 from scabscope.io.layout import Layout
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.ratings import ratings
 from scabscope.io.sheets import Sheet
 from scabscope.trials.matching import Matcher
@@ -121,10 +121,12 @@ def test_sheets_of_a_layout_are_read_together_where_they_are_sites(saved):
     layout = Layout.read(table)
     assert (layout.plots, layout.sheet.texts("entry")) == (["North 101", "South 101"], ["a", "b"])
     north = Matcher(Layout.read(table, sheet_name="North"))
-    found = [north.place("101.jpg", Path(f"/{site}/101.jpg"), Clues()).plot for site in ("North", "South")]
+    found = [
+        north.place("101.jpg", Path(f"/{site}/101.jpg"), PhotoMetadata()).plot for site in ("North", "South")
+    ]
     assert found == ["101", None]
     north = Matcher(Layout.read(saved(North="plot,entry 101,a", South="plot,Linie 101,b")))
-    assert north.place("101.jpg", Path("/South/101.jpg"), Clues()).plot is None
+    assert north.place("101.jpg", Path("/South/101.jpg"), PhotoMetadata()).plot is None
     table = saved(Sheet1="plot,entry,location 1,a,X", Sheet2="plot,entry,location 1,b,Y")
     assert Layout.read(table).plots == ["X 1", "Y 1"]
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, cast
 
 from scabscope.api.arguments import PathLike, Precision, RunOn, silent
 from scabscope.core.errors import InputError
-from scabscope.core.results import Clue
+from scabscope.core.results import MatchBy
 from scabscope.geo.camera import USUAL_CANOPY_M, Flight
 from scabscope.heads.tables import Scanning
 from scabscope.io.inputs import Given
@@ -31,7 +31,7 @@ def grade(
     plot: str | None = None,
     entry: str | None = None,
     sheet: str | None = None,
-    match: Clue = "auto",
+    match: MatchBy = "auto",
     variables: Mapping[str, str] | None = None,
     model: PathLike = "spikes",
     masks: bool = False,
@@ -70,7 +70,7 @@ def scan(
     plot: str | None = None,
     entry: str | None = None,
     sheet: str | None = None,
-    match: Clue = "auto",
+    match: MatchBy = "auto",
     variables: Mapping[str, str] | None = None,
     canopy_m: float = USUAL_CANOPY_M,
     height_m: float | None = None,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import typer
 from typer.core import TyperCommand
 
-from scabscope.core.results import Clue
+from scabscope.core.results import MatchBy
 
 Paths = Annotated[
     list[Path], typer.Argument(help="Photos, or folders to search recursively.", readable=False)
@@ -41,7 +41,7 @@ SheetName = Annotated[
 Prune = Annotated[
     bool, typer.Option("--prune", help="Drop the results, layout and boundaries that are not given now.")
 ]
-Match = Annotated[Clue, typer.Option(help="Find each photo's plot by this clue alone.")]
+Match = Annotated[MatchBy, typer.Option(help="Find each photo's plot by this clue alone.")]
 Variables = Annotated[
     list[str] | None,
     typer.Option("--variable", metavar="TRAIT=NAME|ID", help="What the exports call a trait, or TRAIT=none."),

@@ -10,3 +10,10 @@ Rgb: TypeAlias = NDArray[Any]  # uint8 sRGB
 Mask: TypeAlias = NDArray[Any]  # bool, or one integer a pixel
 Floats: TypeAlias = NDArray[Any]
 Rng: TypeAlias = np.random.Generator
+
+
+def mean_or_none(values: Floats | list[float] | list[bool], *, scale: float = 1) -> float | None:
+    """The mean of what could be measured; None where nothing could."""
+    known = np.asarray(values, float)
+    known = known[~np.isnan(known)]
+    return float(scale * known.mean()) if known.size else None

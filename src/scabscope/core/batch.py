@@ -1,14 +1,21 @@
 """The batch runner: one job an input, on every core or on a cluster, in order and in bounded memory."""
 
+import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from scabscope.core.cores import usable_cores
-
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
+
+
+def usable_cores() -> int:
+    """On Linux this honours the share that a scheduler such as SLURM has granted."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def run_batch(

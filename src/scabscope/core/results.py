@@ -1,22 +1,35 @@
-"""What grading finds in a photo."""
+"""What the result of any input has, whether it was graded or scanned."""
 
 import datetime
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from scabscope.core.severity import Severity
-
-Clue: TypeAlias = Literal["auto", "exif", "column", "file", "folder", "qr"]
+MatchBy: TypeAlias = Literal["auto", "exif", "column", "file", "folder", "qr"]
 
 
 class Flag(StrEnum):
-    """Why a spike's number deserves a look, the most pressing first."""
+    """Why a spike's number deserves a look, or why a frame lacks one."""
 
     UNCERTAIN = "uncertain"
     NO_GREEN_TISSUE = "no_green_tissue"
     BLURRED = "blurred"
     CUT_OFF = "cut_off"
+    TOO_RIPE = "too_ripe"
+    TOO_COARSE = "too_coarse"
+    CLOSE_UP = "close_up"
+
+
+FLAG_NOTES = {
+    Flag.UNCERTAIN: "The model hesitates over much of this spike.",
+    Flag.NO_GREEN_TISSUE: "Ripe or wholly blighted. One photo cannot tell which.",
+    Flag.BLURRED: "Soft or small in the photo, so small lesions may be missed.",
+    Flag.CUT_OFF: "Reaches the edge of the photo. Only the visible part is measured.",
+    Flag.TOO_RIPE: "The canopy is ripe, so scab cannot be told from ripening.",
+    Flag.TOO_COARSE: "The pixels are too coarse to show wheat heads. Fly lower, or zoom in.",
+    Flag.CLOSE_UP: "This is a close-up of single spikes, not a canopy. Measure it with `scabscope grade`.",
+}
 
 
 class Status(StrEnum):
@@ -29,19 +42,6 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Spike(Severity):
-    """One measured spike. Spikes are numbered from 1, left to right; `xmax` and `ymax` are exclusive."""
-
-    number: int
-    box_xyxy: tuple[int, int, int, int]
-    doubt_pct: float
-    flags: tuple[Flag, ...]
-    # For a reviewed spike: what the model measured, if it found the spike, and the score typed in for it.
-    model_pct: float | None = None
-    visual_pct: float | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Placement:
     """The plot and day of a photo. `note` says how the plot was found, or why none was."""
 
@@ -50,29 +50,25 @@ class Placement:
     note: str
 
 
-@dataclass(frozen=True, slots=True)
-class PhotoResult:
-    """The spikes of one input, or the reason why it could not be measured."""
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Result(ABC):
+    """After a review, `review` is `accepted` or `corrected`, and `model` is the result from before it."""
 
-    photo: str
-    spikes: tuple[Spike, ...] = ()
     error: str | None = None
     placement: Placement | None = None
-    # For a reviewed photo: `accepted` or `corrected`, and the result before that.
     review: str | None = None
-    model: "PhotoResult | None" = None
+    model: Self | None = None
 
     @property
+    @abstractmethod
     def name(self) -> str:
-        return self.photo
+        """The input's name in the tables."""
 
     @property
-    def status(self) -> Status:
-        if self.error is not None:
-            return Status.ERROR
-        return Status.OK if self.spikes else Status.NO_SPIKE
+    @abstractmethod
+    def status(self) -> Status: ...
 
     @property
+    @abstractmethod
     def reason(self) -> str | None:
         """Why there is no measurement, where there is none."""
-        return "No spike in focus was found." if self.status is Status.NO_SPIKE else self.error

@@ -8,12 +8,12 @@ import numpy as np
 from scabscope.core.arrays import Mask
 from scabscope.core.batch import run_batch
 from scabscope.core.labels import CLASS_NAMES
-from scabscope.evaluation.boxes import average_precision, hits
-from scabscope.evaluation.pixels import PixelScores, confusion
+from scabscope.heads.average_precision import average_precision, hits
 from scabscope.heads.metrics import Comparison
 from scabscope.imaging.warp import letterbox, scaling
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.models.loaded import Network
+from scabscope.spikes.pixel_scores import PixelScores, confusion
 from scabscope.spikes.segmentation import WORKING_PX
 
 

@@ -8,8 +8,9 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.boxes import Heads, iou, median_size_px, overlapping_pairs
 from scabscope.core.corrections import Correction
-from scabscope.core.results import Flag, PhotoResult, Spike
-from scabscope.heads.result import FrameFlag, FrameResult
+from scabscope.core.results import Flag
+from scabscope.heads.result import FrameResult
+from scabscope.spikes.result import PhotoResult, Spike
 
 _SAME_IOU = 0.4
 # Fewer boxes than this, in a frame that was too coarse to search, are not all its heads.
@@ -79,7 +80,7 @@ def corrected_frame(model: FrameResult, correction: Correction) -> FrameResult:
         is_judged = bool(is_called.any()) or not len(calls)
     else:
         is_judged = bool(is_called.all()) and len(calls) >= (1 if model.is_counted else _FEWEST_HEADS)
-    lifted = {FrameFlag.TOO_RIPE, FrameFlag.TOO_COARSE, FrameFlag.CLOSE_UP} if is_judged else set()
+    lifted = {Flag.TOO_RIPE, Flag.TOO_COARSE, Flag.CLOSE_UP} if is_judged else set()
     return replace(
         model,
         boxes=Heads(xyxy, np.nan_to_num(score, nan=1), scab_score, lesion_pct),

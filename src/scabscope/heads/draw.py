@@ -1,20 +1,21 @@
 """Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb
-from scabscope.core.boxes import centres
+from scabscope.core.boxes import Heads, centres, median_size_px
 from scabscope.core.labels import HEALTHY, LESION
 from scabscope.heads.detection import Box
 from scabscope.heads.result import FrameResult
 from scabscope.imaging.warp import blank, resized, scaling, translation, warp_photo
+from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.masks import COLOURS
+from scabscope.report.gallery import heat_colours
 
-# From no scab to `HEAT_TOP_PCT` and above. Lightness falls all the way, so it reads in grey too.
-HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
 HEAT_TOP_PCT = 50
 _NO_HEADS = (205, 208, 205)
 _HEAT_PX, _THUMBNAIL_PX = 360, 144
@@ -46,6 +47,14 @@ def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
     return picture
 
 
+def with_boxes(file: LabelledFile, rgb: Rgb) -> Rgb:
+    """`rgb` is the file's photo at any size."""
+    xyxy, is_scabbed = file.boxes()
+    heads = Heads(xyxy * rgb.shape[1] / file.size_wh[0], *np.ones((2, len(xyxy))))
+    result = FrameResult(file.name, heads, is_scabbed)
+    return boxed(rgb, replace(result, head_px=median_size_px(heads.xyxy)) if len(heads) else result)
+
+
 def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
     """On the top edge of a box, where it hides none of the head."""
     weight = max(round(1.6 * size), 1)
@@ -59,14 +68,6 @@ def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
     cv2.putText(
         picture, text, (left + 1, bottom - 2), cv2.FONT_HERSHEY_SIMPLEX, size, white, weight, cv2.LINE_AA
     )
-
-
-def heat_colours(shares: Floats) -> Rgb:
-    """The colour of each value from 0 to 1."""
-    stops = np.linspace(0, 1, len(HEAT_COLOURS))
-    return np.stack(
-        [np.interp(shares, stops, channel) for channel in zip(*HEAT_COLOURS, strict=True)], axis=-1
-    ).astype(np.uint8)
 
 
 def heat_map(result: FrameResult) -> Rgb:

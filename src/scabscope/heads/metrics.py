@@ -6,12 +6,11 @@ from typing import Self
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Mask
+from scabscope.core.arrays import Floats, Mask, mean_or_none
 from scabscope.core.batch import run_batch
 from scabscope.core.boxes import Heads, areas, median_size_px, shared_areas
 from scabscope.core.errors import InputError, naming
-from scabscope.evaluation.boxes import average_precision, hits
-from scabscope.evaluation.pixels import mean_or_none
+from scabscope.heads.average_precision import average_precision, hits
 from scabscope.heads.scale import HEAD_MM
 from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
 from scabscope.io.annotations.dataset import Classes

@@ -13,11 +13,12 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.boxes import Heads, centres, median_size_px
 from scabscope.core.errors import PhotoError
+from scabscope.core.results import Flag
 from scabscope.geo.camera import outline_xy
 from scabscope.geo.earth import enclosed_m2, in_metres
 from scabscope.geo.ground import Ground
 from scabscope.heads.detection import Box
-from scabscope.heads.result import FrameFlag, FrameResult
+from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, zoom_for
 from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
 from scabscope.imaging.nms import merge
@@ -78,9 +79,7 @@ class MosaicScan:
         cells = np.minimum((centres(heads.xyxy) / self._step).astype(int), np.subtract(shows.shape[::-1], 1))
         heads = heads[shows[cells[:, 1], cells[:, 0]]]
         flags = (
-            (FrameFlag.TOO_COARSE,)
-            if head_px is None
-            else tuple({flag for part in parts for flag in part.flags})
+            (Flag.TOO_COARSE,) if head_px is None else tuple({flag for part in parts for flag in part.flags})
         )
         is_judged = not np.isnan(heads.scab_score).all() or (not len(heads) and settings.classes != ("head",))
         return replace(

@@ -2,23 +2,14 @@
 
 import operator
 from dataclasses import astuple, dataclass, field
-from enum import StrEnum
 from typing import Self
 
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
 from scabscope.core.boxes import Heads
-from scabscope.core.results import Placement, Status
+from scabscope.core.results import FLAG_NOTES, Flag, Result, Status
 from scabscope.geo.ground import Ground
-
-
-class FrameFlag(StrEnum):
-    """Why a frame lacks a number."""
-
-    TOO_RIPE = "too_ripe"
-    TOO_COARSE = "too_coarse"
-    CLOSE_UP = "close_up"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +55,7 @@ class HeadTally:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class FrameResult:
+class FrameResult(Result):
     """The boxes of one input. Whatever could not be measured is None.
 
     `is_scabbed` has one value a box. `all_heads` is false for a model that boxes only scab.
@@ -76,15 +67,10 @@ class FrameResult:
     all_heads: bool = True
     size_wh: tuple[int, int] | None = None
     head_px: float | None = None
-    flags: tuple[FrameFlag, ...] = ()
-    error: str | None = None
-    placement: Placement | None = None
+    flags: tuple[Flag, ...] = ()
     ground: Ground | None = None
     # How the frame was put on the ground, or why it was not.
     map_note: str | None = None
-    # For a reviewed frame: `accepted` or `corrected`, and the result before that.
-    review: str | None = None
-    model: "FrameResult | None" = None
 
     @property
     def name(self) -> str:
@@ -146,18 +132,17 @@ class FrameResult:
         """Why there is no incidence, where there is none."""
         if self.error is not None or self.incidence_pct is not None:
             return self.error
-        if FrameFlag.TOO_COARSE in self.flags:
-            return "The pixels are too coarse to show wheat heads. Fly lower, or zoom in."
-        if FrameFlag.CLOSE_UP in self.flags:
-            return "This is a close-up of single spikes, not a canopy. Measure it with `scabscope grade`."
+        for flag in (Flag.TOO_COARSE, Flag.CLOSE_UP):
+            if flag in self.flags:
+                return FLAG_NOTES[flag]
         if not self.all_heads:
             return "This model boxes scab only, and counts no healthy heads."
         if not self.heads:
             return "No wheat head was found."
-        if FrameFlag.TOO_RIPE in self.flags:
-            return "The canopy is ripe, so scab cannot be told from ripening."
+        if Flag.TOO_RIPE in self.flags:
+            return FLAG_NOTES[Flag.TOO_RIPE]
         return "This model counts heads only."
 
     @property
     def is_counted(self) -> bool:
-        return self.error is None and not {FrameFlag.TOO_COARSE, FrameFlag.CLOSE_UP} & set(self.flags)
+        return self.error is None and not {Flag.TOO_COARSE, Flag.CLOSE_UP} & set(self.flags)

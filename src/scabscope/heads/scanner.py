@@ -8,9 +8,10 @@ import numpy as np
 from scabscope.core.arrays import Mask, Rgb
 from scabscope.core.boxes import Heads, median_size_px
 from scabscope.core.errors import InputError, PhotoError
+from scabscope.core.results import Flag
 from scabscope.heads.canopy import Surroundings, around
 from scabscope.heads.detection import Mapper, TiledDetector
-from scabscope.heads.result import FrameFlag, FrameResult
+from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, find_head_px, zoom_for
 from scabscope.heads.second_look import second_look
 from scabscope.imaging.colour import is_grey
@@ -55,10 +56,10 @@ class Scanner:
         result = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=photo.size_wh)
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:
-            return replace(result, flags=(FrameFlag.TOO_COARSE,)), rgb
+            return replace(result, flags=(Flag.TOO_COARSE,)), rgb
         heads = self._heads(rgb, head_px) if head_px else Heads.joined()
         if not self.gsd_mm and _is_close_up(heads[heads.score >= settings.min_score], rgb.shape):
-            return replace(result, flags=(FrameFlag.CLOSE_UP,)), rgb
+            return replace(result, flags=(Flag.CLOSE_UP,)), rgb
         return self._judged(result, heads, rgb, head_px or 0), rgb
 
     def at_size(self, blank: FrameResult, rgb: Rgb, head_px: float) -> FrameResult:
@@ -94,7 +95,7 @@ class Scanner:
 
     def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb, head_px: float) -> FrameResult:
         settings = self.model.settings
-        flags: tuple[FrameFlag, ...] = ()
+        flags: tuple[Flag, ...] = ()
         if settings.classes == ("scab",):
             heads = replace(heads, scab_score=heads.score)
         if len(heads) and settings.classes != ("head",):
@@ -102,7 +103,7 @@ class Scanner:
                 raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
             surroundings = Surroundings.of(rgb, heads.xyxy, heads.score >= settings.min_score)
             is_ripe = surroundings.is_ripe()
-            flags = (FrameFlag.TOO_RIPE,) if is_ripe.any() else ()
+            flags = (Flag.TOO_RIPE,) if is_ripe.any() else ()
             heads = replace(heads, scab_score=np.where(is_ripe, np.nan, heads.scab_score))
             heads = self._measured(heads, surroundings, head_px)
         is_judged = settings.classes != ("head",) and not (flags and np.isnan(heads.scab_score).all())

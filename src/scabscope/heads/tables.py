@@ -20,7 +20,7 @@ from scabscope.report.summary import RunSummary
 if TYPE_CHECKING:
     import pandas as pd
 
-    from scabscope.report.mapped import SurveyResults
+    from scabscope.heads.maps.results import SurveyResults
     from scabscope.trials.nursery import Nursery
 
 _POSITION = dict.fromkeys(("longitude", "latitude"), float)

@@ -19,7 +19,7 @@ DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_./:]?)(0[1-9]|1[0-2])\2(0[1-9]|[1
 
 
 @dataclass(frozen=True, slots=True)
-class Clues:
+class PhotoMetadata:
     """What had to be read from the file itself. `searched` says that no closer look could find more codes."""
 
     field_book_ids: tuple[str, ...] = ()

@@ -46,7 +46,7 @@ class Sheet:
 
     @classmethod
     def of(cls, origin: str, table: Table) -> "Sheet":
-        rows = [list(map(cells.as_text, row)) for row in table.rows]
+        rows = [[cells.as_text(row.get(name)) for name in table.columns] for row in table.rows]
         columns = {name: [row[index] for row in rows] for index, name in enumerate(table.columns)}
         return cls(origin, columns, range(2, len(rows) + 2), frozenset("."))
 

@@ -5,14 +5,15 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from scabscope.io.atomic import atomic_write
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Cell = str | int | float | None
+Cell: TypeAlias = str | int | float | None
+Row: TypeAlias = Mapping[str, Cell]
 _DTYPES = {str: "string", int: "Int64", float: "Float64"}
 # A spreadsheet runs a cell that starts with one of these. The apostrophe itself is included,
 # so that taking one leading apostrophe off always gives the text back.
@@ -23,44 +24,52 @@ _NEGATIVE_NUMBER = re.compile(r"-[0-9]*[.,]?[0-9]+([eE][+-]?[0-9]+)?")
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Rows under typed columns. None is a value that could not be measured."""
+    """Rows by column name. A cell that is None or left out could not be measured.
 
-    columns: dict[str, type]
-    rows: Iterable[Sequence[Cell]]
+    Keys beyond the columns are ignored. Rows that are too many to hold may be an iterator, for one use.
+    """
+
+    columns: Mapping[str, type]
+    rows: Iterable[Any]
     decimals: int = 2
     decimals_of: Mapping[str, int] = field(default_factory=dict)
 
-    def without(self, last_columns: Collection[str]) -> "Table":
-        columns = {name: kind for name, kind in self.columns.items() if name not in last_columns}
-        rows = (row[: len(columns)] for row in self.rows)
-        return replace(self, columns=columns, rows=list(rows) if isinstance(self.rows, list) else rows)
+    def __post_init__(self) -> None:
+        rows = (
+            row if isinstance(row, dict) else dict(zip(self.columns, row, strict=True)) for row in self.rows
+        )
+        object.__setattr__(self, "rows", list(rows) if isinstance(self.rows, list) else rows)
+
+    def with_columns(self, columns: Mapping[str, type], cells_of: Callable[[Row], Row]) -> Self:
+        rows = [{**row, **cells_of(row)} for row in self.rows]
+        return replace(self, columns={**self.columns, **columns}, rows=rows)
+
+    def without(self, names: Collection[str]) -> Self:
+        return replace(self, columns={name: kind for name, kind in self.columns.items() if name not in names})
 
     def write(self, path: Path) -> None:
+        formats = [(name, self._format(name)) for name in self.columns]
         with (
             atomic_write(path) as draft,
             draft.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file,
         ):
             writer = csv.writer(file)
             writer.writerow(map(escaped, self.columns))
-            formatted: list[tuple[int, Callable[[Any], str]]] = [
-                (
-                    index,
-                    escaped if kind is str else f"{{:z.{self.decimals_of.get(name, self.decimals)}f}}".format,
-                )
-                for index, (name, kind) in enumerate(self.columns.items())
-                if kind is not int
-            ]
-            for cells in map(list, self.rows):
-                for index, written in formatted:
-                    if cells[index] is not None:
-                        cells[index] = written(cells[index])
-                writer.writerow(cells)
+            writer.writerows(
+                ["" if (cell := row.get(name)) is None else written(cell) for name, written in formats]
+                for row in self.rows
+            )
 
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd  # takes a quarter of a second, which the command line does not need to spend
 
-        frame = pd.DataFrame(list(self.rows), columns=list(self.columns))
+        frame = pd.DataFrame([list(map(row.get, self.columns)) for row in self.rows], columns=[*self.columns])
         return frame.astype({name: _DTYPES[kind] for name, kind in self.columns.items()})
+
+    def _format(self, name: str) -> Callable[[Any], str]:
+        if self.columns[name] is float:
+            return f"{{:z.{self.decimals_of.get(name, self.decimals)}f}}".format
+        return escaped if self.columns[name] is str else str
 
 
 def write_workbook(path: Path, rows: Iterable[Sequence[Cell]]) -> None:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb
-from scabscope.core.cores import usable_cores
+from scabscope.core.batch import usable_cores
 from scabscope.core.errors import InputError
 from scabscope.models.bundle import LESION_GRAPH, Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel, SpikeModel

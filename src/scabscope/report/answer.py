@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scabscope.core.results import Placement
-from scabscope.heads.draw import heat_colours
+from scabscope.report.gallery import heat_colours
 from scabscope.report.rankings import Rankings, title_of
 from scabscope.trials.plots import awaiting_review
 from scabscope.trials.trial import Trial

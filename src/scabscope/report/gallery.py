@@ -6,10 +6,22 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from scabscope.core.arrays import Rgb
+import numpy as np
+
+from scabscope.core.arrays import Floats, Rgb
 from scabscope.io.images import jpeg
 
 SIZES = {"spikes": 600, "maps": 120, "heads": 240}
+# From no scab to the most. Lightness falls all the way, so it reads in grey too.
+HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
+
+
+def heat_colours(shares: Floats) -> Rgb:
+    """The colour of each value from 0 to 1."""
+    stops = np.linspace(0, 1, len(HEAT_COLOURS))
+    return np.stack(
+        [np.interp(shares, stops, channel) for channel in zip(*HEAT_COLOURS, strict=True)], axis=-1
+    ).astype(np.uint8)
 
 
 class Offer(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from scabscope.core.labels import HEALTHY, LESION
-from scabscope.core.results import Flag, PhotoResult
+from scabscope.core.results import Flag
 from scabscope.core.severity import GRADES
 from scabscope.io.masks import COLOURS
 from scabscope.report.gallery import Galleries, Offer
@@ -13,6 +13,7 @@ from scabscope.report.placed import nursery_output
 from scabscope.run.folder import OutputFolder
 from scabscope.spikes.draw import thumbnail
 from scabscope.spikes.measurement import Measurement
+from scabscope.spikes.result import PhotoResult
 from scabscope.spikes.tables import Grading
 
 FLAG_NOTES = {
@@ -26,7 +27,7 @@ FLAG_NOTES = {
 def spike_offers(measured: Measurement) -> Iterator[Offer]:
     for spike, outline in zip(measured.spikes, measured.outlines, strict=True):
         is_reviewed = measured.corrected is not None
-        rank = is_reviewed, *(flag in spike.flags for flag in Flag), spike.doubt_pct, -spike.number
+        rank = is_reviewed, *(flag in spike.flags for flag in FLAG_NOTES), spike.doubt_pct, -spike.number
         yield Offer("spikes", rank, spike, partial(thumbnail, measured.rgb, outline))
 
 

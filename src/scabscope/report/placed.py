@@ -1,7 +1,6 @@
 """What a layout adds to a run's tables and files."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,13 +20,14 @@ def with_plots(tables: dict[str, Table], nursery: "Nursery | None") -> dict[str,
     if not nursery.placements:
         return tables | nursery.tables()
     name, inputs = next(iter(tables.items()))
-    placed = (nursery.placements.get(str(row[0])) for row in inputs.rows)
-    rows = [
-        (*row, *((place.plot, place.date and place.date.isoformat(), place.note) if place else [None] * 3))
-        for row, place in zip(inputs.rows, placed, strict=True)
-    ]
-    columns = inputs.columns | dict.fromkeys(("plot", "date", "plot_note"), str)
-    return tables | {name: replace(inputs, columns=columns, rows=rows)} | nursery.tables()
+    key = next(iter(inputs.columns))
+    placed = {
+        photo: {"plot": place.plot, "date": place.date and place.date.isoformat(), "plot_note": place.note}
+        for photo, place in nursery.placements.items()
+    }
+    columns = {"plot": str, "date": str, "plot_note": str}
+    inputs = inputs.with_columns(columns, lambda row: placed.get(str(row[key]), {}))
+    return tables | {name: inputs} | nursery.tables()
 
 
 def as_dataframe(tables: dict[str, Table], name: str) -> "pd.DataFrame":

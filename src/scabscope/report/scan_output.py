@@ -7,10 +7,10 @@ import numpy as np
 
 from scabscope.core.arrays import Rgb
 from scabscope.heads.detection import Box
-from scabscope.heads.draw import HEAT_COLOURS, HEAT_TOP_PCT, head_thumbnail, heat_map
+from scabscope.heads.draw import HEAT_TOP_PCT, head_thumbnail, heat_map
 from scabscope.heads.result import FrameResult
 from scabscope.heads.tables import Scanning
-from scabscope.report.gallery import Galleries, Offer
+from scabscope.report.gallery import HEAT_COLOURS, Galleries, Offer
 from scabscope.report.placed import nursery_output
 from scabscope.run.folder import OutputFolder
 

@@ -1,11 +1,11 @@
 """What a run has to say about its inputs as a whole."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from scabscope.io.tables import Cell, Table
+from scabscope.io.tables import Table
 
 _EXAMPLES = 3
 
@@ -71,13 +71,14 @@ class RunSummary:
     def added_to(self, tables: dict[str, Table]) -> dict[str, Table]:
         """The first table has a row for each input. Nothing is added that would be empty."""
         name, inputs = next(iter(tables.items()))
+        key = next(iter(inputs.columns))
         if self.copies:
-            inputs = _with_column(
-                inputs, "copy_of", str, (self.copies.get(str(row[0])) for row in inputs.rows)
+            inputs = inputs.with_columns(
+                {"copy_of": str}, lambda row: {"copy_of": self.copies.get(str(row[key]))}
             )
         if self.outdated:
-            inputs = _with_column(
-                inputs, "outdated", int, (int(row[0] in self.outdated) for row in inputs.rows)
+            inputs = inputs.with_columns(
+                {"outdated": int}, lambda row: {"outdated": int(row[key] in self.outdated)}
             )
         tables = tables | {name: inputs}
         if self.passed_over:
@@ -100,8 +101,3 @@ def such_as(names: list[str]) -> str:
 
 def _counted(names: Collection[str]) -> str:
     return f"{len(names):,}{such_as(list(names))}"
-
-
-def _with_column(table: Table, name: str, kind: type, cells: Iterable[Cell]) -> Table:
-    rows = [(*row, cell) for row, cell in zip(table.rows, cells, strict=True)]
-    return replace(table, columns=table.columns | {name: kind}, rows=rows)

@@ -14,7 +14,6 @@ from scabscope.core.arrays import Mask
 from scabscope.core.corrections import Correction, SpikeMask
 from scabscope.core.errors import BusyError, InputError
 from scabscope.core.labels import LESION
-from scabscope.core.results import PhotoResult
 from scabscope.heads.corrections import corrected_frame, corrected_photo
 from scabscope.heads.result import FrameResult
 from scabscope.io.corrections import Owner, decoded, encoded, revision_of
@@ -26,6 +25,7 @@ from scabscope.review.workspace import Listed, Workspace
 from scabscope.run.jobs import Result
 from scabscope.run.journal import stamp_of, summary_of
 from scabscope.run.ownership import Ownership
+from scabscope.spikes.result import PhotoResult
 
 _UNDO_STEPS = 50
 

@@ -11,7 +11,7 @@ from typing import Any
 from scabscope.core.errors import BusyError, InputError, ScabscopeError
 from scabscope.io.corrections import INDEX, Corrections
 from scabscope.io.inputs import is_free
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.tables import Table
 from scabscope.models.bundle import Bundle
 from scabscope.report.summary import RunSummary
@@ -173,11 +173,11 @@ class Workspace:
         self.listed = {id_of(entry.name): self._placed(entry, clues) for entry, clues in known}
         self.version += 1
 
-    def _list(self, entry: Entry, clues: Clues) -> Listed:
+    def _list(self, entry: Entry, clues: PhotoMetadata) -> Listed:
         self.note(listed := self._placed(entry, clues))
         return listed
 
-    def _placed(self, entry: Entry, clues: Clues) -> Listed:
+    def _placed(self, entry: Entry, clues: PhotoMetadata) -> Listed:
         if not (self.run and (matcher := self.run.answers.matcher)):
             return Listed(entry, None, None)
         placement = matcher.place(entry.name, entry.place(self.folder), clues)

@@ -12,8 +12,8 @@ from scabscope.run.jobs import matcher_for
 from scabscope.spikes.tables import Grading
 
 if TYPE_CHECKING:
+    from scabscope.heads.maps.fields import Field
     from scabscope.heads.result import FrameResult
-    from scabscope.trials.fields import Field
 
 
 class RunResults:
@@ -48,12 +48,13 @@ class RunResults:
         )
         if self.matcher is None:
             return answer
+        from scabscope.heads.plots import SCANNED
+        from scabscope.spikes.plots import GRADED
         from scabscope.trials.nursery import Nursery
-        from scabscope.trials.plots import GRADED, SCANNED
 
         measures: Any = GRADED if self._kind == "spikes" else SCANNED
         if isinstance(answer, Scanning) and answer.mapped:
-            from scabscope.report.mapped import counted_by_plot
+            from scabscope.heads.maps.results import counted_by_plot
 
             results = counted_by_plot(results)
         return replace(
@@ -64,7 +65,7 @@ class RunResults:
     def _mapped(self, frames: Sequence["FrameResult"], summary: RunSummary) -> Scanning:
         if not (self._field or any(frame.ground for frame in frames)):
             return Scanning(tuple(frames), summary)
-        from scabscope.report.mapped import SurveyResults
+        from scabscope.heads.maps.results import SurveyResults
 
         mapped, nursery = SurveyResults.of(frames), None
         if self._field:
@@ -79,9 +80,9 @@ class RunResults:
 def _field_of(task: RunConfig) -> "Field | None":
     if task.plots is None:
         return None
+    from scabscope.heads.maps.fields import Field
     from scabscope.io.boundaries import Boundaries
     from scabscope.io.layout import Layout
-    from scabscope.trials.fields import Field
 
     layout = (
         Layout.read(task.layout, task.plot, entry_column=task.entry, sheet_name=task.sheet)

@@ -9,7 +9,7 @@ from scabscope.core.arrays import Rgb
 from scabscope.core.batch import run_batch
 from scabscope.evaluation.bundles import Scores
 from scabscope.evaluation.titles import titled
-from scabscope.heads.draw import boxed
+from scabscope.heads.draw import boxed, with_boxes
 from scabscope.heads.scanner import Scanner
 from scabscope.imaging.warp import resized
 from scabscope.io.annotations.files import LabelledFile
@@ -17,10 +17,9 @@ from scabscope.io.images import jpeg
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import load_head_model, load_spike_model
 from scabscope.report.gallery import Card
-from scabscope.report.label_pictures import with_boxes, with_outlines
 from scabscope.report.page import picture_name
 from scabscope.run.folder import OutputFolder, picture_path
-from scabscope.spikes.draw import overlay
+from scabscope.spikes.draw import overlay, with_outlines
 from scabscope.spikes.segmentation import WORKING_PX, measure
 
 _WORST, _CARD_PX = 16, 1100

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scabscope.core.cores import usable_cores
+from scabscope.core.batch import usable_cores
 from scabscope.core.errors import require_extra
 from scabscope.io.images import JpegDecoder
 from scabscope.models.bundle import Bundle

@@ -11,17 +11,20 @@ from typing import Any
 import numpy as np
 
 from scabscope.core.boxes import Heads
-from scabscope.core.results import Flag, PhotoResult, Spike
+from scabscope.core.results import Flag
 from scabscope.geo.ground import Ground
-from scabscope.heads.result import FrameFlag, FrameResult
-from scabscope.io.metadata import Clues
+from scabscope.heads.result import FrameResult
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.report.gallery import Card
 from scabscope.spikes.measurement import Sketch
+from scabscope.spikes.result import PhotoResult, Spike
 
 _RECORDS = {
-    kind.__name__: kind for kind in (Card, Clues, FrameResult, Ground, Heads, PhotoResult, Sketch, Spike)
+    kind.__name__: kind
+    for kind in (Card, PhotoMetadata, FrameResult, Ground, Heads, PhotoResult, Sketch, Spike)
 }
-_ENUMS = {kind.__name__: kind for kind in (Flag, FrameFlag)}
+_RECORDS["Clues"] = PhotoMetadata
+_ENUMS = {"Flag": Flag, "FrameFlag": Flag}
 
 
 def dumped(value: object) -> str:

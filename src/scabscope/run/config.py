@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, Self
 
-from scabscope.core.results import Clue
+from scabscope.core.results import MatchBy
 from scabscope.geo.camera import Flight
 from scabscope.io.settings import Settings
 from scabscope.models.bundle import Bundle
@@ -27,7 +27,7 @@ class RunConfig(Settings):
     plot: str | None = None
     entry: str | None = None
     sheet: str | None = None
-    match: Clue = "auto"
+    match: MatchBy = "auto"
     variables: tuple[tuple[str, str], ...] = ()
     flight: Flight = Flight()
     min_score: float | None = None

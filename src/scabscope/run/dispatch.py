@@ -8,8 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from scabscope.core.batch import run_batch
-from scabscope.core.cores import usable_cores
+from scabscope.core.batch import run_batch, usable_cores
 from scabscope.models.bundle import Bundle
 from scabscope.report.gallery import Galleries
 from scabscope.run.cluster import on_cluster

@@ -12,7 +12,7 @@ from scabscope.heads.tables import Scanning
 from scabscope.io.corrections import Corrections
 from scabscope.io.images import Source
 from scabscope.io.inputs import Given, Inputs, listed, unique_name
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.report.gallery import Galleries
 from scabscope.report.grade_output import write_grading
 from scabscope.report.scan_output import write_scanning
@@ -60,7 +60,7 @@ class FolderRun(Run):
         """Bring the tables up to date with the corrections and the uploads."""
         return self._run([], [], on_progress)
 
-    def measure(self, name: str, path: Path) -> tuple[Entry, Clues]:
+    def measure(self, name: str, path: Path) -> tuple[Entry, PhotoMetadata]:
         """Bring one input up to date in the journal, and leave the tables for later."""
         with self._folder.locked():
             scope = self._scope()
@@ -216,7 +216,7 @@ class FolderRun(Run):
     def _entries(self) -> list[Entry]:
         return [entry for entry, _ in read_entries(self._out)]
 
-    def _ledger(self, known: Iterable[tuple[Entry, Clues]], scope: Scope) -> ResultStore:
+    def _ledger(self, known: Iterable[tuple[Entry, PhotoMetadata]], scope: Scope) -> ResultStore:
         return ResultStore(self._out, known, self.task, self.bundle, scope.roots)
 
     @contextmanager
@@ -260,11 +260,11 @@ class FolderRun(Run):
         for entry, outcome in zip(pending, outcomes, strict=True):
             entry = entry._replace(pictures=list(outcome.pictures), summary=summary_of(outcome.result))
             journal.put(entry, replace(outcome, cards=tuple(filter(galleries.add, outcome.cards))))
-            ledger.known[entry.name] = entry, outcome.clues or Clues()
+            ledger.known[entry.name] = entry, outcome.clues or PhotoMetadata()
         journal.commit()
 
     def _finish(
-        self, journal: Journal, known: Iterable[tuple[Entry, Clues]], summary: RunSummary
+        self, journal: Journal, known: Iterable[tuple[Entry, PhotoMetadata]], summary: RunSummary
     ) -> Grading | Scanning:
         """Write the tables and the report from the journal, the same however the run went."""
         galleries = Galleries()
@@ -288,7 +288,7 @@ class FolderRun(Run):
             if not (entry.is_error or (ledger.is_current(entry) and self._is_placed(entry, clues)))
         )
 
-    def _is_placed(self, entry: Entry, clues: Clues) -> bool:
+    def _is_placed(self, entry: Entry, clues: PhotoMetadata) -> bool:
         """A photo that an edited layout no longer names is searched for a small QR code after all."""
         matcher = self.answers.matcher
         return not (matcher and entry.path and matcher.wants_more(entry.name, Path(entry.path), clues))

@@ -10,18 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from scabscope.core.arrays import Rgb
 from scabscope.core.corrections import Correction
 from scabscope.core.errors import PhotoError
-from scabscope.core.results import PhotoResult
 from scabscope.geo.camera import Flight
 from scabscope.heads.corrections import corrected_frame, corrected_photo
 from scabscope.heads.detection import Box, Mapper
 from scabscope.heads.draw import boxed
-from scabscope.heads.mapping import mapped
+from scabscope.heads.maps.georeference import mapped
 from scabscope.heads.result import FrameResult
 from scabscope.heads.row_guard import refuse_row
 from scabscope.heads.scanner import Scanner
 from scabscope.io.images import Photo, Source, is_tiff, jpeg
 from scabscope.io.masks import write_mask
-from scabscope.io.metadata import Clues, date_taken, nearby_path
+from scabscope.io.metadata import PhotoMetadata, date_taken, nearby_path
 from scabscope.models.bundle import Bundle
 from scabscope.models.loaded import HeadModel, SpikeModel
 from scabscope.models.openvino_backend import load_head_model, resolve_precision
@@ -34,6 +33,7 @@ from scabscope.run.config import RunConfig
 from scabscope.run.folder import picture_path
 from scabscope.spikes.draw import overlay
 from scabscope.spikes.measurement import Sketch
+from scabscope.spikes.result import PhotoResult
 from scabscope.spikes.segmentation import measure
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Outcome:
     """`pictures` have been written into the output folder. `sketch` has the spikes as the model drew them."""
 
     result: Result
-    clues: Clues | None = None
+    clues: PhotoMetadata | None = None
     pictures: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
     sketch: Sketch | None = None
@@ -86,16 +86,18 @@ class Job:
             if isinstance(model, SpikeModel):
                 outcome, rgb = self._graded(item, photo, model, galleries)
             elif found := self._as_mosaic(item, photo, galleries, mapper, on_progress):
-                return replace(found, clues=Clues(searched=True))
+                return replace(found, clues=PhotoMetadata(searched=True))
             else:
                 outcome, rgb = self._scanned(item, photo, galleries, mapper)
             return replace(
                 outcome,
-                clues=self._matcher.clues(item.name, photo, rgb) if self._matcher else Clues.of(photo.tags),
+                clues=self._matcher.clues(item.name, photo, rgb)
+                if self._matcher
+                else PhotoMetadata.of(photo.tags),
             )
         except PhotoError as error:
             kind = PhotoResult if isinstance(model, SpikeModel) else FrameResult
-            return Outcome(kind(item.name, error=str(error)), Clues())
+            return Outcome(kind(item.name, error=str(error)), PhotoMetadata())
 
     def _graded(
         self, item: Item, photo: Photo, model: SpikeModel, galleries: Galleries

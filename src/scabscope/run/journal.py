@@ -14,7 +14,7 @@ from scabscope.core.errors import ScabscopeError
 from scabscope.heads.result import FrameResult
 from scabscope.io.fingerprints import fingerprint
 from scabscope.io.images import Source
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.run.codec import dumped, loaded
 from scabscope.run.folder import JOURNAL
 from scabscope.run.jobs import Outcome, Result
@@ -126,11 +126,11 @@ class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection, self._committed_at = connection, time.monotonic()
 
-    def entries(self, only: str | None, limit: int) -> list[tuple[Entry, Clues]]:
+    def entries(self, only: str | None, limit: int) -> list[tuple[Entry, PhotoMetadata]]:
         where, names = ("order by rowid", []) if only is None else ("where name = ?", [json.dumps(only)])
         rows = self._connection.execute(f"select entry, clues from entries {where} limit ?", [*names, limit])
         with _decoding():
-            return [(Entry(*json.loads(entry)), loaded(clues) or Clues()) for entry, clues in rows]
+            return [(Entry(*json.loads(entry)), loaded(clues) or PhotoMetadata()) for entry, clues in rows]
 
     def part(self, name: str, column: str) -> Any:
         """The `result`, `cards` or `sketch` of an outcome."""
@@ -197,7 +197,7 @@ def opened_journal(out: Path) -> Iterator[Journal]:
         ) from error
 
 
-def read_entries(out: Path, only: str | None = None, *, limit: int = -1) -> list[tuple[Entry, Clues]]:
+def read_entries(out: Path, only: str | None = None, *, limit: int = -1) -> list[tuple[Entry, PhotoMetadata]]:
     """All of them, or that of the input named `only`. This creates no journal."""
     if not (out / JOURNAL).exists():
         return []

@@ -10,7 +10,7 @@ from scabscope.heads.tables import Scanning
 from scabscope.io.fingerprints import fingerprint
 from scabscope.io.images import Source
 from scabscope.io.inputs import Given, Inputs, find_inputs, listed
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.models.bundle import Bundle
 from scabscope.report.gallery import Galleries
 from scabscope.report.summary import RunSummary, copies_among
@@ -59,11 +59,11 @@ class Run:
     def _find(self, given: Sequence[Given]) -> Inputs:
         return find_inputs(given, is_output=self._is_no_photo)
 
-    def _placed(self, result: Result, source: Source | None, clues: Clues | None) -> Result:
+    def _placed(self, result: Result, source: Source | None, clues: PhotoMetadata | None) -> Result:
         if not (matcher := self.answers.matcher):
             return result
         path = source if isinstance(source, Path) else None
-        return replace(result, placement=matcher.place(result.name, path, clues or Clues()))
+        return replace(result, placement=matcher.place(result.name, path, clues or PhotoMetadata()))
 
     def _is_no_photo(self, path: Path) -> bool:
         """A layout, or the files of a shapefile, may lie among the photos."""

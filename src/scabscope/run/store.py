@@ -8,7 +8,7 @@ from scabscope.geo.camera import Flight
 from scabscope.io.corrections import Corrections, revision_of
 from scabscope.io.flight import Tags
 from scabscope.io.images import Source
-from scabscope.io.metadata import Clues, date_taken, nearby_path
+from scabscope.io.metadata import PhotoMetadata, date_taken, nearby_path
 from scabscope.models.bundle import Bundle
 from scabscope.run.config import RunConfig
 from scabscope.run.jobs import Item
@@ -22,7 +22,7 @@ class ResultStore:
     def __init__(
         self,
         out: Path,
-        known: Iterable[tuple[Entry, Clues]],
+        known: Iterable[tuple[Entry, PhotoMetadata]],
         task: RunConfig,
         bundle: Bundle,
         flights: Mapping[Path, Flight],

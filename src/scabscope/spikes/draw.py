@@ -4,11 +4,12 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Mask, Rgb
-from scabscope.core.labels import HEALTHY, LESION
-from scabscope.core.results import Spike
+from scabscope.core.labels import HEALTHY, IGNORE, LESION, LabelledPhoto
+from scabscope.imaging.instances import regions
 from scabscope.imaging.warp import Window, translation, warp_labels, warp_photo
 from scabscope.io.masks import COLOURS
 from scabscope.spikes.measurement import Measurement, Outline
+from scabscope.spikes.result import Spike
 
 _THUMBNAIL_HW = (256, 88)
 _INK = (24, 26, 24)
@@ -35,6 +36,14 @@ def thumbnail(rgb: Rgb, outline: Outline) -> Rgb:
     marked = plain.copy()
     mark(marked, classes, (slice(0, None), slice(0, None)), line_px=1)
     return np.hstack([plain, marked])
+
+
+def with_outlines(photo: LabelledPhoto) -> Rgb:
+    """Ignored areas are darkened."""
+    picture = np.where((photo.classes == IGNORE)[..., None], photo.rgb // 2, photo.rgb)
+    for window, body in regions(photo.instances):
+        mark(picture, photo.classes[window] * body, window, line_px=max(round(max(picture.shape) / 500), 1))
+    return picture
 
 
 def mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:

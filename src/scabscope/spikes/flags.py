@@ -33,7 +33,7 @@ def flags_of(sighting: SpikeCandidate, severity: Severity, rgb: Rgb, window: Win
         Flag.BLURRED: _sharpness(view, body) < _MIN_SHARPNESS,
         Flag.CUT_OFF: clearance_px < _EDGE_SHARE * max(rgb.shape),
     }
-    return tuple(flag for flag in Flag if raised[flag])
+    return tuple(flag for flag, is_raised in raised.items() if is_raised)
 
 
 def _green_share(view: Rgb, body: Mask) -> float:

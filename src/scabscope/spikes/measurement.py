@@ -8,9 +8,9 @@ import numpy as np
 
 from scabscope.core.arrays import Mask, Rgb
 from scabscope.core.corrections import SpikeMask
-from scabscope.core.results import Spike
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.warp import Window, translation
+from scabscope.spikes.result import Spike
 
 
 @dataclass(frozen=True, slots=True)

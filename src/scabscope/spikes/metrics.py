@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scabscope.core.arrays import Mask
+from scabscope.core.arrays import Mask, mean_or_none
 from scabscope.core.batch import run_batch
 from scabscope.core.errors import naming
 from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
 from scabscope.core.severity import GRADES, Severity
-from scabscope.evaluation.pixels import PixelScores, confusion, cross_table, mean_or_none
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.models.loaded import SpikeModel
 from scabscope.spikes.measurement import Measurement
+from scabscope.spikes.pixel_scores import PixelScores, confusion, cross_table
 from scabscope.spikes.segmentation import measure
 
 

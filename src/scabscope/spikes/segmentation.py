@@ -6,7 +6,6 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
-from scabscope.core.results import Spike
 from scabscope.core.severity import Severity
 from scabscope.imaging.colour import is_grey
 from scabscope.imaging.instances import without_specks
@@ -16,6 +15,7 @@ from scabscope.models.loaded import SpikeModel
 from scabscope.spikes.candidates import SETTLED_DOUBT_PCT, SpikeCandidate, find, look_closely
 from scabscope.spikes.flags import flags_of
 from scabscope.spikes.measurement import Measurement, Outline, edges
+from scabscope.spikes.result import Spike
 
 WORKING_PX = 900
 _MAX_WORKING_PX = 3600

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from scabscope.core.results import PhotoResult, Spike, Status
+from scabscope.core.results import Status
 from scabscope.io.tables import Cell, Table
 from scabscope.report.placed import as_dataframe, with_plots
 from scabscope.report.summary import RunSummary
+from scabscope.spikes.result import PhotoResult, Spike
 
 if TYPE_CHECKING:
     import pandas as pd

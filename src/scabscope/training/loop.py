@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
 from scabscope.core.arrays import Floats, Rgb
-from scabscope.core.cores import usable_cores
+from scabscope.core.batch import usable_cores
 from scabscope.core.errors import InputError
 from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress, blend

@@ -13,11 +13,12 @@ from scabscope.core.arrays import Floats, Mask
 from scabscope.core.batch import run_batch
 from scabscope.core.boxes import centres
 from scabscope.core.labels import HEALTHY, LESION
+from scabscope.heads.draw import with_boxes
 from scabscope.imaging.instances import regions
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.masks import COLOURS
 from scabscope.io.tables import Table
-from scabscope.report.label_pictures import with_boxes, with_outlines
+from scabscope.spikes.draw import with_outlines
 from scabscope.training.split import Split
 
 _SAMPLES, _SAMPLE_PX = 8, 500

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import compress
 from operator import not_
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scabscope.core.errors import InputError
 from scabscope.io.sheets import Sheet
@@ -63,8 +63,7 @@ class Exports:
     def _observations(self) -> Iterator[_Observation]:
         table, row_of = self.nursery.plots, {plot: row for row, plot in enumerate(self.nursery.layout.plots)}
         held = awaiting_review(Sheet.of("plots.csv", table))
-        for cells in compress(table.rows, map(not_, held)):
-            values: dict[str, Any] = dict(zip(table.columns, cells, strict=True))
+        for values in compress(table.rows, map(not_, held)):
             for trait in self.nursery.traits:
                 if values[trait] is not None and trait in self.variables:
                     yield _Observation(row_of[values["plot"]], trait, values["date"], round(values[trait], 2))

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from scabscope.core.arrays import Rgb
-from scabscope.core.results import Clue, Placement
+from scabscope.core.results import MatchBy, Placement
 from scabscope.io.cells import folded
 from scabscope.io.flight import Tags
 from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
-from scabscope.io.metadata import Clues, date_taken, nearby_path, qr_texts
+from scabscope.io.metadata import PhotoMetadata, date_taken, nearby_path, qr_texts
 from scabscope.io.sites import unread_sites
 from scabscope.trials.path_ids import PathIds, names_among
 
@@ -27,16 +27,16 @@ _SMALL_CODE_PX = 2600
 class Matcher:
     """With `only`, one kind of clue decides."""
 
-    def __init__(self, layout: Layout, only: Clue = "auto") -> None:
+    def __init__(self, layout: Layout, only: MatchBy = "auto") -> None:
         self.layout = layout
         self.only = only
         unread = unread_sites(layout.sheet)
         self._sheets = [layout.sheet.name, *unread] if unread else []
         self._ids = PathIds(layout.ids, trusting=only in ("file", "folder"))
 
-    def clues(self, name: str, photo: Photo, rgb: Rgb) -> Clues:
+    def clues(self, name: str, photo: Photo, rgb: Rgb) -> PhotoMetadata:
         """`rgb` are the photo's pixels at any size. A small code is looked for only if nothing else helps."""
-        clues = Clues.of(photo.tags)
+        clues = PhotoMetadata.of(photo.tags)
         if self.only in ("auto", "qr"):
             clues = replace(
                 clues, codes=qr_texts(rgb), searched=max(rgb.shape) >= min(_SMALL_CODE_PX, max(photo.size_wh))
@@ -45,10 +45,10 @@ class Matcher:
                 return replace(clues, codes=qr_texts(photo.pixels(_SMALL_CODE_PX)), searched=True)
         return clues
 
-    def wants_more(self, name: str, path: Path | None, clues: Clues) -> bool:
+    def wants_more(self, name: str, path: Path | None, clues: PhotoMetadata) -> bool:
         return self.only in ("auto", "qr") and not (clues.searched or self._candidates(name, path, clues))
 
-    def place(self, name: str, path: Path | None, found: Clues) -> Placement:
+    def place(self, name: str, path: Path | None, found: PhotoMetadata) -> Placement:
         """`name` is the photo's in the tables."""
         clues = self._candidates(name, path, found)
         day = found.taken or date_taken(Tags(), nearby_path(name, path))
@@ -71,7 +71,7 @@ class Matcher:
         )
         return Placement(None, day, f"Ambiguous: {'; '.join(said)}.{remedy}")
 
-    def _why_none(self, name: str, path: Path | None, clues: Clues) -> str:
+    def _why_none(self, name: str, path: Path | None, clues: PhotoMetadata) -> str:
         if clues.field_book_ids:
             return f"Field Book's plot {' or '.join(clues.field_book_ids)} is not in the layout."
         nearby = nearby_path(name, path)
@@ -95,7 +95,7 @@ class Matcher:
                 return found
         return []
 
-    def _candidates(self, name: str, path: Path | None, clues: Clues) -> dict[str, set[str]]:
+    def _candidates(self, name: str, path: Path | None, clues: PhotoMetadata) -> dict[str, set[str]]:
         """The plots that each clue allows. Where a plot is stated outright, names and codes are not asked."""
         if stated := self._usable(exif=self._exactly(clues.field_book_ids), column=self._listed(path)):
             return stated

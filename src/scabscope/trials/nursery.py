@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self, TypeVar
 
-from scabscope.core.results import PhotoResult, Placement
-from scabscope.heads.result import FrameResult
+from scabscope.core.results import Placement, Result
 from scabscope.io import columns
 from scabscope.io.layout import Layout
 from scabscope.io.sheets import Sheet
@@ -17,7 +16,7 @@ from scabscope.trials.design import Roles
 from scabscope.trials.plots import Measures, awaiting_review, plot_table
 from scabscope.trials.trial import Trial, run_trial
 
-_Result = TypeVar("_Result", PhotoResult, FrameResult)
+_Result = TypeVar("_Result", bound=Result)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +55,14 @@ class Nursery:
     def beside(self, model: "Nursery | None") -> Self:
         """With the values that the plots had before any correction, in further columns before the flags."""
         assert model
-        indices = [list(model.plots.columns).index(trait) for trait in self.traits]
-        before = {tuple(row[:2]): [row[index] for index in indices] for row in model.plots.rows}
-        rows = [
-            [*row[:-1], *before.get(tuple(row[:2]), [None] * len(indices)), row[-1]]
-            for row in self.plots.rows
-        ]
-        *own, flags = self.plots.columns.items()
-        return replace(
-            self,
-            plots=Table(dict([*own, *((f"model_{trait}", float) for trait in self.traits), flags]), rows),
-        )
+        before = {
+            (row["plot"], row["date"]): {f"model_{trait}": row.get(trait) for trait in self.traits}
+            for row in model.plots.rows
+        }
+        added = {f"model_{trait}": float for trait in self.traits} | {"flags": str}
+        plots = self.plots.without(["flags"])
+        plots = plots.with_columns(added, lambda row: before.get((row["plot"], row["date"]), {}))
+        return replace(self, plots=plots)
 
     @property
     def unmatched(self) -> dict[str, str]:
@@ -75,7 +71,7 @@ class Nursery:
 
     @property
     def without_photo(self) -> list[str]:
-        return [str(row[0]) for row in self.plots.rows if row[-1] in ("no_photo", "not_seen")]
+        return [str(row["plot"]) for row in self.plots.rows if row["flags"] in ("no_photo", "not_seen")]
 
     def tables(self) -> dict[str, Table]:
         return {"plots": self.plots} | (self.trial.tables() if self.trial else {})

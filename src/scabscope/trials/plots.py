@@ -6,13 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
-from scabscope.core.results import Flag, PhotoResult
-from scabscope.core.severity import GRADES
-from scabscope.heads.result import FrameResult, HeadTally
 from scabscope.io.layout import Layout
 from scabscope.io.sheets import Sheet, header_key
 from scabscope.io.tables import Cell, Table
-from scabscope.trials.quantities import Sample, incidence
 
 _T = TypeVar("_T")
 INDEX_COLUMNS: dict[str, type] = dict.fromkeys(
@@ -30,23 +26,6 @@ class Measures(Generic[_T]):
     traits: tuple[str, ...]
 
 
-def _graded(photos: Sequence[PhotoResult]) -> list[Cell]:
-    """Wholly bleached spikes stay in: without them, the most susceptible entries would look resistant."""
-    spikes = [spike for photo in photos for spike in photo.spikes]
-    read = sum(photo.error is None for photo in photos)
-    if not spikes:
-        why = "no_spike" if read else "unreadable" if photos else "no_photo"
-        return [read, 0 if read else None, *[None] * (len(GRADED.columns) - 3), why]
-    sample, not_green = Sample(spikes), sum(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes)
-    return [
-        *(read, len(spikes), sample.diseased, *incidence(sample.diseased, len(spikes))),
-        *(sample.diseased_severity_pct, sample.fhb_index, *sample.grade_counts, sample.disease_index),
-        *(sum(bool(spike.flags) for spike in spikes), not_green),
-        "accepted" if all(photo.review for photo in photos if photo.spikes) else "",
-        "possibly_ripe" if not_green == len(spikes) else "",
-    ]
-
-
 def awaiting_review(plots: Sheet) -> list[bool]:
     """The rows of a plot table whose values count only once a person has accepted them.
 
@@ -57,49 +36,6 @@ def awaiting_review(plots: Sheet) -> list[bool]:
         "possibly_ripe" in flag and review.casefold() != "accepted"
         for flag, review in zip(flags, reviews, strict=True)
     ]
-
-
-def _is_judged(frame: FrameResult) -> bool:
-    """A mapped frame may have no head of its own left, where other frames show all of its ground."""
-    is_covered = frame.ground is not None and frame.heads == 0 and frame.is_scabbed is not None
-    return frame.incidence_pct is not None or is_covered
-
-
-def _scanned(frames: Sequence[FrameResult]) -> list[Cell]:
-    """Where only some frames have an incidence, the counts are theirs."""
-    judged = list(filter(_is_judged, frames))
-    counts = ([getattr(frame, name) for frame in judged or frames] for name in ("heads", "scabbed"))
-    heads, scabbed = (sum(filter(None, known)) if set(known) - {None} else None for known in counts)
-    read = sum(frame.error is None for frame in frames)
-    flags = {flag.value for frame in frames for flag in frame.flags}
-    why = ";".join(sorted(flags)) if read else "unreadable" if frames else "no_photo"
-    tally = sum((frame.tally for frame in judged), HeadTally())
-    return [len(judged) or read, heads, scabbed, *tally_cells(tally), why]
-
-
-def tally_cells(tally: HeadTally) -> list[Cell]:
-    """The cells of `INDEX_COLUMNS`."""
-    return [*incidence(tally.scabbed, tally.judged), tally.diseased_severity_pct, tally.fhb_index]
-
-
-GRADED = Measures(
-    {
-        **dict.fromkeys(("photos", "spikes", "diseased"), int),
-        **INDEX_COLUMNS,
-        **{f"grade_{grade}": int for grade in GRADES},
-        "disease_index": float,
-        **dict.fromkeys(("flagged_spikes", "no_green_spikes"), int),
-        "review": str,
-        "flags": str,
-    },
-    _graded,
-    TRAITS,
-)
-SCANNED = Measures(
-    {**dict.fromkeys(("frames", "heads", "scabbed"), int), **INDEX_COLUMNS, "flags": str},
-    _scanned,
-    TRAITS,
-)
 
 
 def plot_table(

@@ -13,9 +13,10 @@ from scabscope.io import columns
 from scabscope.io.ratings import ratings
 from scabscope.io.sheets import Sheet
 from scabscope.io.tables import Cell, Table
+from scabscope.spikes.plots import GRADED
 from scabscope.trials.analysis import Analysis, analyse, coded
 from scabscope.trials.design import Plan, Roles, checks_in, plot_rows, read_plan
-from scabscope.trials.plots import GRADED, awaiting_review
+from scabscope.trials.plots import awaiting_review
 from scabscope.trials.quantities import isk, progress_areas
 
 if TYPE_CHECKING:

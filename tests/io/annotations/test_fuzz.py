@@ -21,7 +21,7 @@ from scabscope.io.boundaries import Boundaries
 from scabscope.io.flight import Tags, ground_sample_mm
 from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
-from scabscope.io.metadata import Clues
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheet_files import read_sheet
 from scabscope.report.answer import answer_of
 from scabscope.synthetic.flight import DrawnField
@@ -123,7 +123,7 @@ def test_drone_and_field_book_tags(mutations, exif):
     xmp += " <drone-dji:DewarpData>2018-09-07;900,900,1,2,-0.2,0.1,0,0,0</drone-dji:DewarpData>"
     comment = '{"observation_unit": {"observation_unit_db_id": "7"}, "timestamp": "2026-06-18 09:41"}'
     tags = Tags({37510: mutated(comment, mutations).encode()} | exif, mutated(xmp, mutations).encode(), exif)
-    assert all(isinstance(name, str) for name in Clues.of(tags).field_book_ids)
+    assert all(isinstance(name, str) for name in PhotoMetadata.of(tags).field_book_ids)
     assert (ground_sample_mm(tags, (800, 600)) or 1) > 0
     with suppress(NotMappedError):
         assert np.all(
@@ -146,7 +146,7 @@ def test_a_photos_metadata(tmp_path):
         photo = Photo(path)
         with suppress(ScabscopeError):
             assert photo.pixels().shape[2] == 3
-            Clues.of(photo.tags)
+            PhotoMetadata.of(photo.tags)
 
     check()
 

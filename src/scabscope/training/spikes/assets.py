@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Rgb, Rng
-from scabscope.core.cores import usable_cores
+from scabscope.core.batch import usable_cores
 from scabscope.core.labels import HEALTHY, LabelledPhoto
 from scabscope.synthetic.backdrops import draw_card, draw_ground
 from scabscope.synthetic.props import draw_prop

@@ -13,8 +13,8 @@ import shapely
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from scabscope.core.errors import ScabscopeError
-from scabscope.geo.grid import Grid
-from scabscope.geo.survey import Survey
+from scabscope.heads.maps.grid import Grid
+from scabscope.heads.maps.survey import Survey
 from scabscope.io.tables import Table
 
 
@@ -93,18 +93,19 @@ def write_grid(path: Path, grid: Grid, trait: str, epsg: int) -> None:
 
 
 def _write_table(path: Path, layer: str, table: Table, shapes: Mapping[str, Any]) -> None:
-    rows = [row for row in table.rows if row[0] in shapes]
+    key = next(iter(table.columns))
+    rows = [row for row in table.rows if row[key] in shapes]
     columns: dict[str, Any] = {}
-    for index, (name, kind) in enumerate(table.columns.items()):
+    for name, kind in table.columns.items():
+        cells = [row.get(name) for row in rows]
         # A GeoPackage keeps `fid` and `geom` for itself, and ignores letter case.
         while name.casefold() in ("fid", "geom", *map(str.casefold, columns)):
             name += "_"
-        cells = [row[index] for row in rows]
         columns[name] = (
             np.array(list(map(_storable, cells)), object) if kind is str else np.array(cells, float)
         )
     whole = [name for name, kind in zip(columns, table.columns.values(), strict=True) if kind is int]
-    _write(path, layer, "MultiPolygon", [shapes[str(row[0])] for row in rows], columns, whole=whole)
+    _write(path, layer, "MultiPolygon", [shapes[str(row[key])] for row in rows], columns, whole=whole)
 
 
 def _storable(text: object) -> str | None:

@@ -10,11 +10,11 @@ import shapely
 
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.geo.camera import outline_xy
-from scabscope.geo.grid import Grid
-from scabscope.geo.survey import Survey
-from scabscope.heads.draw import heat_colours
+from scabscope.heads.maps.grid import Grid
+from scabscope.heads.maps.survey import Survey
 from scabscope.imaging.warp import apply, footprint, translation
 from scabscope.io.images import jpeg
+from scabscope.report.gallery import heat_colours
 
 WIDTH_PX = 1400
 _MARGIN_PX = 70

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from scabscope.core.arrays import Mask
-from scabscope.geo.grid import Grid
-from scabscope.geo.survey import Survey, surveys_of
 from scabscope.heads.corrections import with_heads
+from scabscope.heads.maps.field_map import field_map
+from scabscope.heads.maps.gis import write_geopackage, write_grid
+from scabscope.heads.maps.grid import Grid
+from scabscope.heads.maps.survey import Survey, surveys_of
 from scabscope.heads.result import FrameResult
 from scabscope.io.tables import Table
-from scabscope.report.field_map import field_map
-from scabscope.report.gis import write_geopackage, write_grid
 
 _MAX_MAPS = 12
 

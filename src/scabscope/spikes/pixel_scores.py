@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Mask
+from scabscope.core.arrays import Mask, mean_or_none
 from scabscope.core.labels import CLASS_NAMES, IGNORE, LESION
 
 
@@ -18,13 +18,6 @@ def confusion(truth: Mask, predicted: Mask) -> Mask:
     """Rows are the truth. Ignored pixels are left out."""
     labelled = truth != IGNORE
     return cross_table(truth[labelled], predicted[labelled], (len(CLASS_NAMES),) * 2)
-
-
-def mean_or_none(values: Floats | list[float] | list[bool], *, scale: float = 1) -> float | None:
-    """The mean of what could be measured; None where nothing could."""
-    known = np.asarray(values, float)
-    known = known[~np.isnan(known)]
-    return float(scale * known.mean()) if known.size else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats
-from scabscope.geo.survey import Survey
+from scabscope.heads.maps.survey import Survey
 
 _HEADS_A_CELL, _FEWEST_HEADS = 30, 10
 _CELLS_M = (0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50)

@@ -11,8 +11,9 @@ import shapely
 
 from scabscope.core.arrays import Mask
 from scabscope.core.errors import InputError
-from scabscope.geo.survey import Survey
-from scabscope.geo.tallies import WIDTH_PER_ERROR, Tally, tallies_of
+from scabscope.heads.maps.survey import Survey
+from scabscope.heads.maps.tallies import WIDTH_PER_ERROR, Tally, tallies_of
+from scabscope.heads.plots import tally_cells
 from scabscope.io import columns
 from scabscope.io.boundaries import Boundaries
 from scabscope.io.cells import folded
@@ -21,7 +22,7 @@ from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
 from scabscope.io.tables import Cell
 from scabscope.trials.nursery import Nursery
-from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures, plot_table, tally_cells
+from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures, plot_table
 
 _OTHER_IDS = ("id", "name", "label", "fid")
 

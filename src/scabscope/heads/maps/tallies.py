@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from scabscope.core.arrays import Floats
-from scabscope.geo.survey import Survey
+from scabscope.heads.maps.survey import Survey
 from scabscope.heads.result import HeadTally
 
 # A plot must be this many times as wide as a position's error, or too many of its heads are the neighbour's.
