@@ -6,7 +6,6 @@ import numpy as np
 
 from scabscope.core.errors import PhotoError
 from scabscope.heads.detection import TiledDetector
-from scabscope.models.bundle import SURE_SCORE
 from scabscope.models.loaded import HeadModel
 from scabscope.spikes.measurement import Measurement
 
@@ -22,10 +21,10 @@ def refuse_row(measured: Measurement, head_model: Callable[[], HeadModel]) -> No
     lengths_px = [outline.axis.length_px for outline in measured.outlines]
     if lengths_px and np.median(lengths_px) > _SUBJECT_LENGTH * long_side_px:
         return
+    model = head_model()
     for look_px in _LOOKS_PX:
-        heads = TiledDetector(measured.rgb, look_px / long_side_px, head_model(), map).heads(
-            0.75 * SURE_SCORE
-        )
+        detector = TiledDetector(measured.rgb, look_px / long_side_px, model, map)
+        heads = detector.heads(0.75 * model.settings.sure_score)
         if len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px)):
             raise PhotoError(
                 "This shows a row or a canopy, not a close-up. Measure it with `scabscope scan`."

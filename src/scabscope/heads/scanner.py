@@ -18,7 +18,6 @@ from scabscope.imaging.colour import is_grey
 from scabscope.imaging.nms import fuse_boxes
 from scabscope.io.flight import ground_sample_mm
 from scabscope.io.images import Photo
-from scabscope.models.bundle import SURE_SCORE
 from scabscope.models.loaded import HeadModel
 
 MIN_HEAD_PX = 14
@@ -125,7 +124,7 @@ class Scanner:
             if head_px < settings.second_look.min_severity_px:
                 heads = replace(heads, lesion_pct=np.full_like(heads.score, np.nan))
         # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
-        return replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / SURE_SCORE, 1))
+        return replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / settings.sure_score, 1))
 
 
 def _is_close_up(heads: Heads, shape: tuple[int, ...]) -> bool:

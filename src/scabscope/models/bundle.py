@@ -7,35 +7,45 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveFloat
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from scabscope.core.errors import InputError
 from scabscope.io.atomic import atomic_write
 from scabscope.io.settings import Settings, Share, SidePx
 
-# Format 2 added the second look. A bundle of format 1 is one without it.
+# Format 2 added settings. With their defaults, a bundle of format 1 runs as it always did.
 FORMAT_VERSION = 2
+_FORMAT_1_SETTINGS = {"kind", "classes", "scene_px", "closeup_hw", "min_lesion_pct", "scab_simulated"}
+_FORMAT_1_SETTINGS |= {"window_px", "overlap_px", "contrast", "head_px", "min_score", "min_scab_score"}
 MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
 INT8_GRAPH = "detector.int8.xml"
 LESION_GRAPH = "lesions.onnx"
-# A detector's scores stand for the expected overlap of a box, so from here on a head is all but certain.
-SURE_SCORE = 0.6
-SHIPPED = Path(__file__).parents[1] / "models"
+SHIPPED = Path(__file__).parent
+_PixelClasses = tuple[Literal["background"], Literal["healthy"], Literal["lesion"]]
 
 
 class SpikeSettings(Settings):
     """How a spike model is run. Without `closeup_hw`, the scene network alone measures."""
 
     kind: Literal["spikes"] = "spikes"
-    classes: tuple[Literal["background"], Literal["healthy"], Literal["lesion"]] = (
-        "background",
-        "healthy",
-        "lesion",
-    )
+    classes: _PixelClasses = ("background", "healthy", "lesion")
     scene_px: SidePx = 512
     closeup_hw: tuple[SidePx, SidePx] | None = None
     min_lesion_pct: float = Field(default=2.0, ge=0, le=100)
+    # The smallest core, and the shortest spike that is not looked for again, in the scene network's input.
+    min_core_px: PositiveFloat = 24
+    min_length_px: PositiveFloat = 80
+    # On real spikes the network is all but sure. On grass or fur it hesitates.
+    max_background: Share = 0.07
+    # The scene network's vote on a spike at least `full_vote_cells` long. The close-up decides a tie.
+    scene_weight: Share = 0.49
+    full_vote_cells: PositiveFloat = 70
+    # Odds of lesion further than this from one half count as certain.
+    softness: PositiveFloat = 0.25
+    # From the first doubt a spike is measured again, in float32 and mirrored. Above the second it is flagged.
+    settled_doubt_pct: NonNegativeFloat = 2.5
+    max_doubt_pct: NonNegativeFloat = 8.0
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -64,6 +74,8 @@ class HeadSettings(Settings):
     head_px: PositiveFloat = 40
     min_score: Share = 0.35
     min_scab_score: Share = 0.5
+    # Scores stand for the expected overlap of a box, so from here on a head is all but certain.
+    sure_score: Share = 0.6
     second_look: SecondLook | None = None
 
     @property
@@ -111,8 +123,11 @@ class Bundle:
         if isinstance(values, dict) and values.get("format_version", 1) not in (1, FORMAT_VERSION):
             raise InputError(f"{model} was made by a newer scabscope. Upgrade to use it.")
         manifest = Manifest.checked(values, origin=folder / MANIFEST)
-        digest = hashlib.sha256(manifest.settings.model_dump_json().encode())
-        for file in map(folder.joinpath, manifest.settings.files):
+        settings = manifest.settings
+        # A model keeps its digest when settings are added, or the results stored with it would be outdated.
+        decisive = _FORMAT_1_SETTINGS.union(settings.model_dump(exclude_defaults=True))
+        digest = hashlib.sha256(settings.model_dump_json(include=decisive).encode())
+        for file in map(folder.joinpath, settings.files):
             if not file.is_file():
                 raise InputError(f"The model is incomplete: {file} is missing.")
             digest.update(file.read_bytes())

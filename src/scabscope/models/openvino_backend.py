@@ -2,7 +2,6 @@
 
 import importlib
 import math
-import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -36,12 +35,24 @@ def import_quietly(name: str) -> Any:
 
 @cache
 def _core() -> Any:
-    openvino = import_quietly("openvino")
-    core, picture = openvino.Core(), openvino.opset13.parameter([1, 1, 1, 3], np.uint8)
+    core = import_quietly("openvino").Core()
     # OpenVINO's bindings set themselves up on first use, and deadlock if two threads get there together.
-    trivial = openvino.Model(openvino.opset13.convert(picture, np.float32), [picture])
-    core.compile_model(trivial, "CPU").create_infer_request().infer(np.zeros((1, 1, 1, 3), np.uint8))
+    try:
+        _run_a_convolution(core)
+    except RuntimeError:
+        # It chose a precision that the processor reports, but may not use.
+        core.set_property("CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+        _run_a_convolution(core)
     return core
+
+
+def _run_a_convolution(core: Any) -> None:
+    openvino = import_quietly("openvino")
+    planes = openvino.opset13.parameter([1, 3, 8, 8], np.float32)
+    kernels = np.ones((8, 3, 3, 3), np.float32)
+    convolved = openvino.opset13.convolution(planes, kernels, [1, 1], [0, 0], [0, 0], [1, 1])
+    compiled = core.compile_model(openvino.Model(convolved, [planes]), "CPU")
+    compiled.create_infer_request().infer(np.zeros((1, 3, 8, 8), np.float32))
 
 
 def resolve_precision(precision: str, bundle: Bundle) -> str:
@@ -55,12 +66,8 @@ def resolve_precision(precision: str, bundle: Bundle) -> str:
     return "bfloat16" if _has_bfloat16() else "float32"
 
 
-@cache
 def _has_bfloat16() -> bool:
-    """OpenVINO names its choice for the processor even where ONEDNN_MAX_CPU_ISA forbids it to use it."""
-    openvino = import_quietly("openvino")
-    held_back = os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith(("SSE", "AVX2"))
-    return not held_back and _core().get_property("CPU", "INFERENCE_PRECISION_HINT") == openvino.Type.bf16
+    return bool(_core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name() == "bf16")
 
 
 def count_macs(graph: Path, shape_hw: tuple[int, ...]) -> int:

@@ -9,7 +9,7 @@ from scabscope.core.errors import InputError
 from scabscope.imaging.nms import SAME_HEAD_IOU
 from scabscope.imaging.warp import PADDING
 from scabscope.io.atomic import atomic_write
-from scabscope.models.bundle import SURE_SCORE, Bundle, HeadSettings, SpikeSettings
+from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
 
 _CONSTANTS = f"""
     int64[1] first = {{0}}, int64[1] second = {{1}}, int64[1] third = {{2}}, int64[1] last = {{-1}},
@@ -86,7 +86,7 @@ portable (uint8[height, width, 3] rgb) => (float[heads, 4] boxes, float[heads] s
 <{constants}, float white = {{255}}, float zero = {{0}}, float one = {{1}}, int64[1] four = {{4}},
  int64 score_column = {{4}}, int64 scab_column = {{5}}, int64[4] xyxy = {{1, 0, 1, 0}},
  int64[1] no_cap = {{1000000}}, float[1] same_head = {{{iou}}}, float[1] min_score = {{{settings.min_score}}},
- float sure = {{{sure}}}, float min_scab_score = {{{settings.min_scab_score}}}> {{
+ float sure = {{{settings.sure_score}}}, float min_scab_score = {{{settings.min_scab_score}}}> {{
     batch = Unsqueeze(rgb, first)
     {contrast}
     size = Shape<end = 2>(rgb)
@@ -140,7 +140,6 @@ def around(model: onnx.ModelProto, settings: SpikeSettings | HeadSettings) -> on
         text = _HEADS.format(
             settings=settings,
             iou=SAME_HEAD_IOU,
-            sure=SURE_SCORE,
             contrast=_CUBIC_CONTRAST if settings.contrast == "cubic" else "picture = Identity(batch)",
             scab=_SCAB if has_scab else "",
             scab_outputs=", float[heads] scab_scores, bool[heads] scabbed" if has_scab else "",
