@@ -17,8 +17,7 @@ from rasterio.transform import Affine
 import scabscope
 from scabscope.core.boxes import centres
 from scabscope.heads import mosaic as mosaics
-from scabscope.synthetic.canopy import draw_canopy
-from scabscope.synthetic.flight import DrawnField
+from scabscope.synthetic.canopy import DrawnField, draw_canopy
 
 WIDTH, HEIGHT = 3000, 2000
 TO_UTM = Transformer.from_crs(4326, 32615, always_xy=True)

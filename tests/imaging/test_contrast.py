@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from scabscope.imaging.contrast import cubic_contrast
+from scabscope.imaging.colour import cubic_contrast
 
 
 def stretched(levels):

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from scabscope.imaging.orientation import standard_way_up
-from scabscope.imaging.warp import warp_labels
+from scabscope.imaging.warp import standard_way_up, warp_labels
 
 
 @pytest.mark.parametrize("shape", [(30, 50, 3), (40, 40, 3)])

@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 
 import scabscope
 from scabscope.core.boxes import Heads
-from scabscope.imaging.contrast import cubic_contrast
+from scabscope.imaging.colour import cubic_contrast
 from scabscope.imaging.nms import nms
 from scabscope.imaging.warp import PADDING
 from scabscope.models.bundle import WEIGHTS, Bundle

@@ -5,10 +5,9 @@ import torch
 from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
-from scabscope.nets.lwsdnet.blocks import Layers, MixedDepthwise, ScabFeatureEnhancement
+from scabscope.nets.lwsdnet.blocks import FusedLevel, Layers, MixedDepthwise, ScabFeatureEnhancement
 from scabscope.nets.lwsdnet.design import Design
 from scabscope.nets.lwsdnet.detector import Detector
-from scabscope.nets.lwsdnet.necks import FusedLevel
 from scabscope.training.heads.recipe import HeadRecipe
 
 LAYERS = Layers(Design())

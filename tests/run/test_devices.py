@@ -12,7 +12,7 @@ from distributed import LocalCluster
 from PIL import Image
 
 import scabscope
-from scabscope.models.batching import BatchedNetwork
+from scabscope.models.torch_backend import BatchedNetwork
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_tables(season, canopy, tables, tmp_path):

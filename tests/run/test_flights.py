@@ -10,7 +10,7 @@ import pytest
 import scabscope
 from scabscope.heads.maps import gis
 from scabscope.review.workspace import Workspace
-from scabscope.synthetic.flight import DrawnField
+from scabscope.synthetic.canopy import DrawnField
 
 pytestmark = pytest.mark.usefixtures("warm_models")
 

@@ -2,8 +2,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
-from scabscope.synthetic.scene import Scene, Shadow
-from scabscope.synthetic.sprite import Sprite
+from scabscope.synthetic.scene import Scene, Shadow, Sprite
 
 
 def block(height: int, width: int, label: int = BACKGROUND) -> Sprite:

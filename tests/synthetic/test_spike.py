@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from scabscope.core.labels import HEALTHY, LESION
+from scabscope.synthetic.scene import Sprite
 from scabscope.synthetic.spike import draw_spike, dress
-from scabscope.synthetic.sprite import Sprite
 
 
 def spike(seed: int, share: float, length_px: int = 200) -> Sprite:

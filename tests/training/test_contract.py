@@ -10,9 +10,9 @@ from scabscope.models.bundle import Bundle
 from scabscope.models.portable import around
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.export import export_graph
-from scabscope.training.kinds import RECIPES, task_for
 from scabscope.training.loop import Trainer, as_network
 from scabscope.training.split import split_dataset
+from scabscope.training.task import RECIPES, task_for
 from scabscope.training.train import choose_recipe
 
 # Several distillation schemes train the same network, and exporting it takes seconds.

@@ -9,9 +9,9 @@ from scabscope.io.annotations.dataset import open_dataset
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import count_macs
 from scabscope.training.heads.recipe import HeadRecipe
-from scabscope.training.kinds import RECIPES
 from scabscope.training.recipe import read_toml
 from scabscope.training.studies import run
+from scabscope.training.task import RECIPES
 
 
 def test_every_row_has_a_recipe_and_every_recipe_a_row(command):

@@ -116,9 +116,7 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) 
 
     Returns the first two.
     """
-    from scabscope.synthetic.demo import write_flight
-    from scabscope.synthetic.rows import write_rows
-    from scabscope.synthetic.trial import write_trial
+    from scabscope.synthetic.demo import write_flight, write_rows, write_trial
 
     folder, canopy_folder = OutputFolder(Path(out), "demo"), OutputFolder(Path(out, "canopy"), "demo")
     rows_folder = OutputFolder(Path(out, "rows"), "demo")

@@ -20,7 +20,7 @@ from scabscope.run.run import described
 from scabscope.spikes.metrics import SpikeScores
 
 if TYPE_CHECKING:
-    from scabscope.training.studies.table import Study
+    from scabscope.training.studies import Study
 
 _HOLDOUT = 0.2
 
@@ -39,11 +39,10 @@ def evaluate(
 
     With `out`, a report with the worst cases is written there. `on_summary` is told what was left out.
     """
-    bundle, folder = Bundle.open(model), None if out is None else OutputFolder(Path(out), "evaluate")
-    dataset, chosen = (
-        open_dataset(_labels_in(data), bundle.manifest.settings.kind, classes),
-        resolve_precision(precision, bundle),
-    )
+    bundle = Bundle.open(model)
+    folder = None if out is None else OutputFolder(Path(out), "evaluate")
+    dataset = open_dataset(_labels_in(data), bundle.manifest.settings.kind, classes)
+    chosen = resolve_precision(precision, bundle)
     files = dataset.to_score(split)
     for line in dataset.omissions:
         on_summary(line)
@@ -159,13 +158,13 @@ def study(
     with require_extra("train"):
         from scabscope.training.distributed import distributed_context
         from scabscope.training.split import split_dataset
-        from scabscope.training.studies.run import Bench, Budget, find_study
+        from scabscope.training.studies import Budget, StudyRunner, find_study
     parts = split_dataset(
         open_dataset(_labels_in(data), find_study(name)["kind"], classes), holdout=_HOLDOUT, by=None
     )
     others = {other: Path(path) for other, path in (predictions or {}).items()}
     with distributed_context(device) as context:
-        return Bench(Path(out), parts, split, context, on_progress).study(
+        return StudyRunner(Path(out), parts, split, context, on_progress).study(
             name, Budget(steps, size_px, seeds), rows, others
         )
 

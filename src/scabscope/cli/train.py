@@ -91,7 +91,8 @@ def _conclude(out: Path) -> None:
 
     scores = Bundle.open(out).manifest.scores
     if (compared := scores.get("comparison", {})).get("before"):
-        old, new = titled(compared["before"]), titled(compared["after"])
+        old = titled(compared["before"])
+        new = titled(compared["after"])
         rows = [
             [f"On {compared['split']}", "old", "new"],
             *([title, old.get(title, ""), new[title]] for title in new),

@@ -83,11 +83,14 @@ class Camera:
         to_stored = np.diag([*stored_wh, 1]) @ np.linalg.inv(
             np.diag([*size_wh, 1]) @ upright_shares(tags.orientation)
         )
-        focal_px, middle, distortion = max(size_wh) / view_width, np.divide(stored_wh, 2), np.zeros(5)
+        focal_px = max(size_wh) / view_width
+        middle = np.divide(stored_wh, 2)
+        distortion = np.zeros(5)
         focal_xy = np.array([focal_px, focal_px])
         if lens := tags.lens:
             focal_xy, shift = np.reshape(lens[:4], (2, 2)) * max(size_wh) / tags.used_px(size_wh)
-            middle, distortion = middle + shift, np.array(lens[4:])
+            middle = middle + shift
+            distortion = np.array(lens[4:])
         intrinsics = np.array([[focal_xy[0], 0, middle[0]], [0, focal_xy[1], middle[1]], [0, 0, 1]])
         height_m = flight.gsd_mm * focal_xy[0] / 1000 if flight.gsd_mm else _above_heads_m(tags, flight)
         error_m = math.hypot(tags.position_error_m, _POINTING_ERROR * height_m)
@@ -111,7 +114,8 @@ class Camera:
         """Directions as north, east and down, of length 1."""
         if not len(points_xy):
             return np.zeros((0, 3))
-        stored, until = apply(self.to_stored, points_xy.astype(float)), (cv2.TERM_CRITERIA_COUNT, 30, 0)
+        stored = apply(self.to_stored, points_xy.astype(float))
+        until = (cv2.TERM_CRITERIA_COUNT, 30, 0)
         flat = cv2.undistortImagePoints(stored[:, None], self.intrinsics, self.distortion, None, until)
         rays = (
             np.column_stack([flat.reshape(-1, 2), np.ones(len(stored))])

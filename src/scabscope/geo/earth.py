@@ -5,7 +5,8 @@ from numpy.typing import ArrayLike
 
 from scabscope.core.arrays import Floats
 
-_RADIUS_M, _ECCENTRICITY_SQUARED = 6_378_137.0, 6.694379990e-3
+_RADIUS_M = 6_378_137.0
+_ECCENTRICITY_SQUARED = 6.694379990e-3
 
 
 def metres_per_degree(latitude: float) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.boxes import Heads, areas
-from scabscope.imaging.contrast import cubic_contrast
+from scabscope.imaging.colour import cubic_contrast
 from scabscope.imaging.nms import merge, nms
 from scabscope.imaging.tiling import Tiling
 from scabscope.imaging.warp import PADDING, resized

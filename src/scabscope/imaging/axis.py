@@ -9,7 +9,8 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask
 from scabscope.imaging.warp import apply, rotation, translation
 
-_LENGTH_FILL, _WIDTH_FILL = 0.84, 0.48
+_LENGTH_FILL = 0.84
+_WIDTH_FILL = 0.48
 # Thin spikes are widened and stubby ones narrowed to fill the view, but only so far.
 _MAX_STRETCH = 1.7
 
@@ -38,14 +39,16 @@ class Axis:
         (xx, xy), (_, yy) = matrix[:2, :2] @ spread @ matrix[:2, :2].T
         angle = float(np.arctan2(2 * xy, yy - xx) / 2)
         upright = apply(rotation(angle) @ matrix, outline_xy(mask))
-        low, high = upright.min(axis=0), upright.max(axis=0)
+        low = upright.min(axis=0)
+        high = upright.max(axis=0)
         x, y = apply(rotation(-angle), (low + high) / 2)
         width, length = high - low + np.sqrt(abs(np.linalg.det(matrix)))
         return cls((x, y), angle, length, width)
 
     def view(self, height_px: int, width_px: int, *, stretch: float = _MAX_STRETCH) -> Floats:
         """The map into a view of this size that the shape fills, upright and centred."""
-        along, across = _LENGTH_FILL * height_px / self.length_px, _WIDTH_FILL * width_px / self.width_px
+        along = _LENGTH_FILL * height_px / self.length_px
+        across = _WIDTH_FILL * width_px / self.width_px
         zoom = np.diag([min(across, along * stretch), min(along, across * stretch), 1])
         to_origin = translation(-self.centre_xy[0], -self.centre_xy[1])
         matrix: Floats = (

@@ -1,12 +1,16 @@
-"""Colour apart from exposure, in the opponent plane ((R-G)/sqrt 2, (R+G-2B)/sqrt 6)."""
+"""Colour apart from exposure, and LWSDNet's contrast step."""
 
 from typing import NamedTuple, Self
 
+import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb
 
+# The opponent plane: (R-G)/sqrt 2 and (R+G-2B)/sqrt 6.
 _OPPONENT = np.array([[1, -1, 0], [1, 1, -2]]) / np.sqrt([[2], [6]])
+# Cubing uint8 pixels would wrap around; a table of the 256 levels is exact.
+_CUBES = np.arange(256, dtype=float) ** 3
 
 
 class Tint(NamedTuple):
@@ -43,3 +47,13 @@ def is_grey(rgb: Rgb) -> bool:
     """Whether a picture has no colour at all, judged on a grid of its pixels."""
     step = max(rgb.shape) // 64 + 1
     return bool(np.ptp(rgb[::step, ::step].reshape(-1, 3).T.copy(), axis=0).max() <= 2)
+
+
+def cubic_contrast(rgb: Rgb) -> Rgb:
+    """Cube each channel, then stretch it to 0-255 (equations 7 and 8). A flat channel stays as it is."""
+    channels = []
+    for channel in cv2.split(rgb):
+        low, high = _CUBES[[channel.min(), channel.max()]]
+        table = 255 * np.clip((_CUBES - low) / (high - low), 0, 1) if high > low else np.arange(256)
+        channels.append(cv2.LUT(channel, np.rint(table).astype(np.uint8)))
+    return cv2.merge(channels)

@@ -26,7 +26,8 @@ def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Head
     Boxes from one window never merge, so crossing heads stay two. A box cut by its window's edge is
     compared by the share of it that the other covers, since a fragment has a low IoU with its whole.
     """
-    heads, windows = Heads.joined(found), np.array(windows_xyxy)
+    heads = Heads.joined(found)
+    windows = np.array(windows_xyxy)
     source = np.repeat(np.arange(len(found)), [len(part) for part in found])
     frame = np.r_[windows[:, :2].min(axis=0), windows[:, 2:].max(axis=0)]
     clearance = np.where(windows[source] == frame, np.inf, np.abs(heads.xyxy - windows[source])).min(
@@ -38,7 +39,8 @@ def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Head
     a, b = a[source[a] != source[b]], b[source[a] != source[b]]
     # The window that saw more around a head knows better.
     keeper, copy = np.where(clearance[a] >= clearance[b], [a, b], [b, a])
-    kept_xyxy, copy_xyxy = heads.xyxy[keeper], heads.xyxy[copy]
+    kept_xyxy = heads.xyxy[keeper]
+    copy_xyxy = heads.xyxy[copy]
     covered = shared_areas(kept_xyxy, copy_xyxy) / np.maximum(
         np.minimum(areas(kept_xyxy), areas(copy_xyxy)), 1e-9
     )
@@ -48,7 +50,9 @@ def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Head
         (clearance[copy] < _EDGE_PX) & (covered > np.where(both_cut, 0.2, _FRAGMENT_SHARE))
     )
 
-    xyxy, alive, absorbed = heads.xyxy.copy(), np.ones(len(heads), bool), set[tuple[int, int]]()
+    xyxy = heads.xyxy.copy()
+    alive = np.ones(len(heads), bool)
+    absorbed = set[tuple[int, int]]()
     order = np.flatnonzero(same)[np.argsort(-likeness[same], kind="stable")]
     for kept, other, extend in zip(
         keeper[order].tolist(), copy[order].tolist(), both_cut[order].tolist(), strict=True
@@ -76,11 +80,12 @@ def _reaches_another_window(xyxy: Floats, windows: Floats) -> Mask:
     return shared
 
 
-def fuse_boxes(looks: Sequence[Heads]) -> Heads:
-    """Average several looks at one frame. A look that misses a head gives it a score of 0."""
-    everything = Heads.joined(looks)
-    order, taken = np.argsort(-everything.score, kind="stable"), np.zeros(len(everything), bool)
-    look = np.repeat(np.arange(len(looks)), [len(heads) for heads in looks])
+def fuse_boxes(passes: Sequence[Heads]) -> Heads:
+    """Average several passes over one frame. A pass that misses a head gives it a score of 0."""
+    everything = Heads.joined(passes)
+    order = np.argsort(-everything.score, kind="stable")
+    taken = np.zeros(len(everything), bool)
+    source = np.repeat(np.arange(len(passes)), [len(heads) for heads in passes])
     a, b = overlapping_pairs(everything.xyxy)
     likeness = iou(everything.xyxy[a], everything.xyxy[b])
     alike: list[list[int]] = [[] for _ in order]
@@ -91,13 +96,14 @@ def fuse_boxes(looks: Sequence[Heads]) -> Heads:
     means = []
     for surest in order:
         if not taken[surest]:
-            # From each look, the box most like the surest one.
+            # From each pass, the box most like the surest one.
             group = list(
                 {
-                    look[index]: index for index in [*reversed(alike[surest]), surest] if not taken[index]
+                    source[index]: index for index in [*reversed(alike[surest]), surest] if not taken[index]
                 }.values()
             )
-            taken[group], scores = True, everything.score[group]
-            means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(looks)])
+            taken[group] = True
+            scores = everything.score[group]
+            means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(passes)])
     table = np.array(means, np.float32).reshape(-1, 6)
     return Heads(table[:, :4], table[:, 5], table[:, 4])

@@ -20,7 +20,8 @@ def translation(x_px: float, y_px: float) -> Floats:
 
 def rotation(angle_rad: float) -> Floats:
     """A turn about the origin, clockwise on the screen."""
-    cos, sin = np.cos(angle_rad), np.sin(angle_rad)
+    cos = np.cos(angle_rad)
+    sin = np.sin(angle_rad)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
 
 
@@ -45,7 +46,8 @@ def preshrunk(image: Rgb, matrix: Floats) -> tuple[Rgb, Floats]:
     Bilinear sampling reads four pixels whatever the scale, so it would break thin awns into dots.
     """
     while min(image.shape[:2]) > 1 and abs(np.linalg.det(matrix)) < 0.6**2:
-        height, width = image.shape[0] // 2, image.shape[1] // 2
+        height = image.shape[0] // 2
+        width = image.shape[1] // 2
         image = cv2.resize(image[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
         matrix = matrix @ scaling(2, 2)
     return image, matrix
@@ -74,9 +76,12 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     """Fit a photo, unstretched and centred, into sides that are a multiple. Also return the map."""
     height, width = rgb.shape[:2]
     scale = long_side_px / max(height, width)
-    new_height, new_width = max(round(height * scale), 1), max(round(width * scale), 1)
-    rows, columns = -new_height % multiple_px, -new_width % multiple_px
-    top, left = rows // 2, columns // 2
+    new_height = max(round(height * scale), 1)
+    new_width = max(round(width * scale), 1)
+    rows = -new_height % multiple_px
+    columns = -new_width % multiple_px
+    top = rows // 2
+    left = columns // 2
     small = resized(rgb, new_width, new_height)
     picture = cv2.copyMakeBorder(
         small, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
@@ -90,3 +95,30 @@ def resized(rgb: Rgb, width_px: int, height_px: int) -> Rgb:
         return rgb
     small, _ = preshrunk(rgb, scaling(width_px / rgb.shape[1], height_px / rgb.shape[0]))
     return cv2.resize(small, (width_px, height_px))
+
+
+def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
+    """Lay a picture wider than tall, with its brightness towards the top left. Also return the map.
+
+    A network answers a little differently to each of the eight ways; this makes it always see the same one.
+    """
+    matrix = np.eye(3)
+    (height, width) = rgb.shape[:2]
+    green = cv2.extractChannel(rgb, 1)
+    lean_x, lean_y = (
+        _lean(cv2.reduce(green, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()) for axis in (0, 1)
+    )
+    if lean_x > 0:
+        rgb = cv2.flip(rgb, 1)
+        matrix = translation(width - 1, 0) @ np.diag([-1, 1, 1])
+    if lean_y > 0:
+        rgb = cv2.flip(rgb, 0)
+        matrix = translation(0, height - 1) @ np.diag([1, -1, 1]) @ matrix
+    if (height, abs(lean_y)) > (width, abs(lean_x)):
+        rgb = cv2.transpose(rgb)
+        matrix = matrix[[1, 0, 2]]
+    return rgb, matrix
+
+
+def _lean(profile: Floats) -> float:
+    return float(profile @ (np.arange(len(profile)) - (len(profile) - 1) / 2))

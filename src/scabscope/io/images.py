@@ -19,10 +19,9 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.imaging.warp import PADDING
-from scabscope.io.depth import to_8_bits, white_level
 from scabscope.io.flight import Tags
 from scabscope.io.jpegs import decode_jpeg, mended
 
@@ -30,7 +29,8 @@ Source: TypeAlias = Path | Image.Image | Rgb
 # A JPEG's bytes and a power of two to its pixels shrunk by that, or to None to pass.
 JpegDecoder: TypeAlias = Callable[[bytes, int], Rgb | None]
 
-MAX_PIXELS, MAX_FILE_MB = 260_000_000, 2000
+MAX_PIXELS = 260_000_000
+MAX_FILE_MB = 2000
 _STRIP_PX = 256
 _TIFF = rb"II[*+]\0|MM\0[*+]"
 # By how a file starts. Image.open would need its limit raised and HEIC registered, for the whole process.
@@ -45,14 +45,20 @@ _READERS: dict[bytes, Callable[[IO[bytes]], Image.Image]] = {
 # For each EXIF orientation: whether to swap the axes, and then how to flip, in OpenCV's code.
 _TURNS = {1: (False, None), 2: (False, 1), 3: (False, -1), 4: (False, 0)}
 _TURNS |= {5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
+_FULL = 0xFFFF
+# Resampling a mosaic can overshoot the sensor's range a little.
+_OVERSHOOT = 1.1
 
 
 class Photo:
     """One photo, decoded on demand. Decoding sets `tags`, and `size_wh`, the upright original's size."""
 
     def __init__(self, source: Source, decoder: JpegDecoder | None = None) -> None:
-        self._source, self.path = source, source if isinstance(source, Path) else None
-        self.size_wh, self.tags, self._decoder = (0, 0), Tags(), decoder
+        self._source = source
+        self.path = source if isinstance(source, Path) else None
+        self.size_wh = (0, 0)
+        self.tags = Tags()
+        self._decoder = decoder
 
     def pixels(self, long_side_px: float | None = None) -> Rgb:
         """Decode, shrunk by the largest power of two that keeps the long side at least this long."""
@@ -173,7 +179,8 @@ def upright(stored: Rgb, orientation: int) -> Rgb:
 def upright_shares(orientation: int) -> Floats:
     """What `upright` does to a point that is given in shares of the width and height."""
     transposed, flip = _TURNS[orientation]
-    x, y = flip in (1, -1), flip in (0, -1)
+    x = flip in (1, -1)
+    y = flip in (0, -1)
     return np.array([[1 - 2 * x, 0, x], [0, 1 - 2 * y, y], [0, 0, 1]])[
         :, [1, 0, 2] if transposed else [0, 1, 2]
     ]
@@ -279,3 +286,19 @@ def _transform(icc_profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | No
         if np.allclose(np.asarray(transform.apply(Image.fromarray(probe)), float), probe, atol=1):
             return None
     return transform
+
+
+def white_level(samples: Mask, stated: int = _FULL) -> int:
+    """The value that stands for white: the one that the file states, or that of the fewest bits that do.
+
+    Cameras often store values of 10, 12 or 14 bits in 16, without saying so.
+    """
+    # The largest value also fills empty borders, whatever the depth.
+    brightest = int(samples.max(initial=0, where=samples != _FULL))
+    levels = [stated] if 0 < stated < _FULL else []
+    levels += [2**bits - 1 for bits in (8, 10, 12, 14, 16)]
+    return next(level for level in levels if brightest <= _OVERSHOOT * level)
+
+
+def to_8_bits(pixels: Mask, white: int) -> Rgb:
+    return cv2.convertScaleAbs(pixels, alpha=255 / white)

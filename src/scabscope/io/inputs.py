@@ -2,8 +2,9 @@
 
 import errno
 import os
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias
@@ -12,10 +13,31 @@ import numpy as np
 from PIL import Image
 
 from scabscope.core.errors import InputError
-from scabscope.io.companions import companions_among
-from scabscope.io.images import Source
+from scabscope.io.images import Source, band_tags
 
 Given: TypeAlias = str | os.PathLike[str] | Source
+# Companions are what cameras, drones and mapping programs write beside a photo. They are not measured.
+# Each is matched against the whole of a name, in lower case.
+_BY_NAME = {
+    "pyramid or mask file": r".*\.(ovr|msk|rrd|aux)",
+    "band file": r".*_ms_(b|g|r|re|nir)\.tif|.*_\d{4}_(gre|red|reg|nir)\.tif",
+    "thermal or index picture": r"dji_(\d{14}_)?\d{4}_[tf]\.jpg",
+    "sidecar": r"""
+        .*\.(aae|xmp|thm|scr|lrv|lrf|srt|pp3|dop)
+        | .*\.(tfw|tifw|tiffw|jgw|pgw|wld|prj|qml|qmd|aux\.xml)
+        | .*\.(mrk|obs|nav|rtk|pbk) | .*_(ppkraw|eventlog)\.(bin|sig) | (diag|paramlog)\d*\.dat
+        | .*\.(jpe?g|heic|png|tiff?)(\..*)?\.(json|xml) | .*zone\.identifier
+    """,
+}
+# A Pixel phone ends the two names of a pair differently, as .RAW-01.COVER.jpg and .RAW-02.ORIGINAL.dng.
+_SHOT = r"(.*?)(?:\.raw-\d+\..*)?\."
+_PHOTO = re.compile(_SHOT + "(?:jpe?g|heic|heif|hif|png|tiff?|webp|bmp|mpo)")
+# The first group is the name of the photo that must lie beside it.
+_BESIDE_A_PHOTO = {
+    "RAW file beside its photo": _SHOT + "(?:dng|cr[23w]|nef|nrw|arw|raf|orf|rw2|pef|srw|gpr|iiq)",
+    "sidecar": _SHOT + "(?:mov|mp4|json|xml)",
+}
+_NUMBERED_BAND = re.compile(r"dji_\d{4}|img_\d{4}_\d\d?|.*[_ -](blue|green|red|red[_ -]?edge|nir)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +100,7 @@ def find_inputs(given: Given | Iterable[Given], *, is_output: Callable[[Path], b
             found.append((PurePosixPath(f"image-{position}"), item))
         else:
             found += search(_existing(item), PurePosixPath())
-    companions = companions_among([source for _, source in found if isinstance(source, Path)])
+    companions = _companions_among([source for _, source in found if isinstance(source, Path)])
     inputs.passed_over.update(companions)
     taken = Counter[str]()
     for name, source in found:
@@ -109,9 +131,38 @@ def _existing(item: object) -> Path:
 
 def unique_name(name: PurePosixPath, taken: Counter[str]) -> str:
     """Number a name that is taken. Case is ignored, as the disk that holds the overlays may ignore it."""
-    key, unique = str(name).casefold(), name
+    key = str(name).casefold()
+    unique = name
     while taken[str(unique).casefold()]:
         taken[key] += 1
         unique = name.with_name(f"{name.stem}~{taken[key]}{name.suffix}")
     taken[str(unique).casefold()] = 1
     return str(unique)
+
+
+def _companions_among(paths: Sequence[Path]) -> dict[Path, str]:
+    """What each companion is. A RAW file or video without its photo is none, and so gets an error row."""
+    photos = {
+        (path.absolute().parent, found[1])
+        for path in paths
+        if (found := _PHOTO.fullmatch(path.name.casefold()))
+    }
+    return {path: kind for path in paths if (kind := _kind(path, photos))}
+
+
+def _kind(path: Path, photos: set[tuple[Path, str]]) -> str | None:
+    name = path.name.casefold()
+    folder = path.absolute().parent
+    for kind, pattern in _BY_NAME.items():
+        if re.fullmatch(pattern, name, re.VERBOSE):
+            return kind
+    for kind, pattern in _BESIDE_A_PHOTO.items():
+        if (found := re.fullmatch(pattern, name)) and (folder, found[1]) in photos:
+            return kind
+    if (found := re.match(r"img_e(\d{4})\.", name)) and (folder, f"img_{found[1]}") in photos:
+        return "edited copy beside its original"
+    is_tiff = name.endswith((".tif", ".tiff"))
+    if is_tiff and (tags := band_tags(path)):
+        is_named = tags.names_a_band or _NUMBERED_BAND.fullmatch(path.stem.casefold())
+        return "band file" if is_named else None
+    return None

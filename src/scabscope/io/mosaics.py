@@ -20,7 +20,7 @@ from rasterio.windows import Window
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.imaging.warp import apply
-from scabscope.io.depth import to_8_bits, white_level
+from scabscope.io.images import to_8_bits, white_level
 
 MAX_SIDE_PX = 500_000
 _CACHE_BYTES = 200_000_000

@@ -86,7 +86,10 @@ class OpenVinoNetwork:
 
     def __init__(self, graph: Path, precision: str, shape: tuple[int, ...] | None = None) -> None:
         """`shape` is that of every picture, where they all have the same."""
-        self._graph, self._precision, self._shape, self._lock = graph, precision, shape, Lock()
+        self._graph = graph
+        self._precision = precision
+        self._shape = shape
+        self._lock = Lock()
         self._compiled = lru_cache(maxsize=4)(self._compile)
 
     def prepare(self) -> None:
@@ -99,7 +102,8 @@ class OpenVinoNetwork:
 
     def __call__(self, rgb: Rgb) -> Floats:
         idle = self._idle_requests(rgb.shape if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX else self._shape)
-        batch, request = np.require(rgb, requirements=["C", "W"])[None], idle.get()
+        batch = np.require(rgb, requirements=["C", "W"])[None]
+        request = idle.get()
         try:
             output: Floats = request.infer(batch, share_inputs=True)[0][0]
         finally:
@@ -108,7 +112,8 @@ class OpenVinoNetwork:
 
     def _compile(self, shape: tuple[int, ...] | None) -> SimpleQueue[Any]:
         """One idle request for each core."""
-        cores, idle = usable_cores(), SimpleQueue[Any]()
+        cores = usable_cores()
+        idle = SimpleQueue[Any]()
         settings = {
             "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bfloat16" else "f32",
             "NUM_STREAMS": cores,

@@ -1,9 +1,13 @@
 """Rebuild a bundle's networks from its recipe and weights, on a device."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from threading import Lock
 
+import numpy as np
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
@@ -11,13 +15,59 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.io import ImageReadMode, decode_jpeg
 
-from scabscope.core.arrays import Rgb
+from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.errors import InputError
 from scabscope.io.images import JpegDecoder
-from scabscope.models.batching import BatchedNetwork
 from scabscope.models.bundle import WEIGHTS, Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel, SpikeModel
 from scabscope.nets.build import ModelConfig, build
+
+_MAX_BATCH_PX = 16 * 1280**2
+
+
+class BatchedNetwork:
+    """Batches the pictures that threads ask about. While one batch runs the next collects, so none waits."""
+
+    def __init__(self, module: nn.Module, half: torch.dtype | None) -> None:
+        self._module = module
+        self._half = half
+        self._device = next(module.parameters()).device
+        self._waiting = defaultdict[tuple[int, ...], list[tuple[Rgb, Future[Floats]]]](list)
+        self._listing = Lock()
+        self._running = Lock()
+
+    def __call__(self, rgb: Rgb) -> Floats:
+        answer = Future[Floats]()
+        with self._listing:
+            self._waiting[rgb.shape].append((rgb, answer))
+        while not answer.done():
+            with self._running:
+                if not answer.done():
+                    self._run(self._take(rgb.shape))
+        return answer.result()
+
+    def _take(self, shape: tuple[int, ...]) -> list[tuple[Rgb, Future[Floats]]]:
+        count = max(_MAX_BATCH_PX // (shape[0] * shape[1]), 1)
+        with self._listing:
+            waiting = self._waiting.pop(shape)
+            if waiting[count:]:
+                self._waiting[shape] = waiting[count:]
+        return waiting[:count]
+
+    def _run(self, batch: list[tuple[Rgb, Future[Floats]]]) -> None:
+        try:
+            with (
+                torch.inference_mode(),
+                torch.autocast(self._device.type, self._half, enabled=bool(self._half)),
+            ):
+                photos = torch.from_numpy(np.stack([rgb for rgb, _ in batch])).to(self._device)
+                outputs = self._module(photos).float().contiguous().cpu().numpy()
+        except Exception as error:  # every thread in the batch is waiting, and must hear of it
+            for _, answer in batch:
+                answer.set_exception(error)
+        else:
+            for (_, answer), output in zip(batch, outputs, strict=True):
+                answer.set_result(output)
 
 
 def choose_device(name: str) -> torch.device:

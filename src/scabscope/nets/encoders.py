@@ -53,8 +53,10 @@ class Encoder(nn.Module):
     def __init__(self, stem: nn.Module, stages: nn.Sequential, widths: dict[int, int]) -> None:
         """`widths` has the channels of each stage whose output is wanted, by the stage's index."""
         super().__init__()
-        self.stem, self.stages = stem, stages
-        self._taps, self.widths = tuple(widths), tuple(widths.values())
+        self.stem = stem
+        self.stages = stages
+        self._taps = tuple(widths)
+        self.widths = tuple(widths.values())
 
     def forward(self, x: Tensor) -> list[Tensor]:
         x = self.stem(x)

@@ -8,8 +8,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from scabscope.core.labels import CLASS_NAMES
+from scabscope.nets.encoders import mobilenet
 
 _REDNESS_GAIN = 3
+_COMPARISONS = 3
 
 
 def separable(in_channels: int, out_channels: int) -> nn.Sequential:
@@ -40,7 +42,8 @@ class DecoderStage(nn.Module):
 
     def __init__(self, in_channels: int, skip_channels: int, *, plain: bool) -> None:
         super().__init__()
-        joined, unit = in_channels + skip_channels, _ordinary if plain else separable
+        joined = in_channels + skip_channels
+        unit = _ordinary if plain else separable
         self.units = nn.Sequential(unit(joined, skip_channels), unit(skip_channels, skip_channels))
         # The paper calls the shortcut an identity, but the channel count changes.
         self.shortcut = None if plain else _normalised(joined, skip_channels, 1)
@@ -66,7 +69,8 @@ class LightUNet(nn.Module):
         self.encoder = encoder
         widths = encoder.widths[::-1][: (32 // stride).bit_length()]
         self.decoder = nn.ModuleList(map(partial(DecoderStage, plain=plain), widths, widths[1:]))
-        width, reached = widths[-1], 32 >> len(self.decoder)
+        width = widths[-1]
+        reached = 32 >> len(self.decoder)
         self.head = nn.Sequential()
         if reached > stride:
             self.head.append(nn.Upsample(scale_factor=reached / stride, mode="bilinear"))
@@ -122,8 +126,66 @@ class Segmenter(nn.Module):
         return planes.mean(dim=(2, 3), keepdim=True)
 
     def forward(self, photos: Tensor) -> Tensor:
-        logits, count = self.logits(photos), len(CLASS_NAMES)
+        logits = self.logits(photos)
+        count = len(CLASS_NAMES)
         outputs = [logits[:, :count].softmax(dim=1)]
         if logits.shape[1] > count:
             outputs.append(logits[:, count:].sigmoid())
         return torch.cat(outputs, dim=1).permute(0, 2, 3, 1)
+
+
+class LesionNet(nn.Module):
+    """Views of heads, as uint8 batch x height x width x 3, to class probabilities at half that size.
+
+    The first pixel of a view holds the colour of the greenest heads near it. So the network sees a colour
+    three ways: as it is, against the rest of its own head, and against healthy heads in the same light.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        encoder = mobilenet()
+        self.net = LightUNet(encoder, stride=2)
+        assert isinstance(encoder.stem, nn.Sequential)
+        encoder.stem[0] = nn.Conv2d(3 + _COMPARISONS, encoder.widths[0], 3, 2, 1, bias=False)
+
+    def start_from_closeup(self, weights: dict[str, Tensor]) -> None:
+        """Take over a spike model's close-up network, which knows nothing yet of the other heads."""
+        stem = "net.encoder.stem.0.weight"
+        widened = torch.cat([weights[stem], torch.zeros_like(weights[stem])], dim=1)
+        self.load_state_dict(weights | {stem: widened})
+
+    def logits(self, views: Tensor) -> Tensor:
+        # The offset keeps the noise of a black view from being blown up into colour.
+        light = views.permute(0, 3, 1, 2).float() + 2
+        level = _middle(light).mean(dim=1, keepdim=True)
+        exposed = 4 * (light - level) / (light + level)
+        red = exposed[:, :1]
+        green = exposed[:, 1:2]
+        blue = exposed[:, 2:]
+        within_head = 3 * (red - green - _middle(red - green))
+        redness = _contrast(light[:, :1], light[:, 1:2], level)
+        blueness = _contrast(light[:, 2:], light[:, 1:2], level)
+        planes = [
+            red + within_head,
+            green - within_head,
+            blue,
+            20 * redness,
+            30 * (redness - redness[:, :, :1, :1]),
+            10 * (blueness - blueness[:, :, :1, :1]),
+        ]
+        logits: Tensor = self.net(torch.cat(planes, dim=1).contiguous(memory_format=torch.channels_last))
+        return logits
+
+    def forward(self, views: Tensor) -> Tensor:
+        return self.logits(views).softmax(dim=1).permute(0, 2, 3, 1)
+
+
+def _middle(planes: Tensor) -> Tensor:
+    height, width = planes.shape[2:]
+    middle = planes[:, :, height * 3 // 8 : height * 5 // 8, width * 3 // 8 : width * 5 // 8]
+    return middle.mean(dim=(2, 3), keepdim=True)
+
+
+def _contrast(channel: Tensor, green: Tensor, level: Tensor) -> Tensor:
+    """From -1 to 1, and muted in deep shade."""
+    return (channel - green) / (channel + green + level / 8)

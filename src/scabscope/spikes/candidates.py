@@ -10,8 +10,7 @@ from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, split, window_of, without_specks
-from scabscope.imaging.orientation import standard_way_up
-from scabscope.imaging.warp import blank, letterbox, scaling, translation, warp_photo
+from scabscope.imaging.warp import blank, letterbox, scaling, standard_way_up, translation, warp_photo
 from scabscope.models.loaded import Network
 
 _MIN_CORE_PX = 24  # in the scene network's input

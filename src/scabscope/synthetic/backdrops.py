@@ -4,9 +4,7 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb, Rng
-from scabscope.synthetic.noise import pick_colour, smooth_noise
-from scabscope.synthetic.palettes import LEAVES, STRAW
-from scabscope.synthetic.strands import arc, draw_ribbon, draw_tube
+from scabscope.synthetic.brushes import LEAVES, STRAW, arc, draw_ribbon, draw_tube, pick_colour, smooth_noise
 
 _COLOURED_CARDS = ((40, 78, 160), (92, 142, 200), (26, 42, 92), (160, 40, 42), (172, 134, 92))
 _WOODS = ((186, 146, 98), (128, 86, 52), (208, 180, 136))
@@ -30,7 +28,8 @@ def draw_card(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
 
 def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
     """Draw soil with clods and straw, often under leaves and stems at several depths of focus."""
-    shape, size_px = (height_px, width_px), max(height_px, width_px)
+    shape = (height_px, width_px)
+    size_px = max(height_px, width_px)
     rgb = draw_soil(rng, shape)
     for _ in range(rng.integers(0, 22)):
         path = _random_arc(rng, shape, rng.uniform(0, 2 * np.pi), size_px * rng.uniform(0.03, 0.3))
@@ -126,7 +125,8 @@ def _random_arc(rng: Rng, shape: tuple[int, ...], heading: float, length_px: flo
 
 
 def _grow_foliage(rng: Rng, rgb: Rgb, count: int, brightness: float) -> None:
-    size_px, dry_share = max(rgb.shape), 0.5 * rng.random() ** 2
+    size_px = max(rgb.shape)
+    dry_share = 0.5 * rng.random() ** 2
     for _ in range(count):
         colour = pick_colour(rng, STRAW if rng.random() < dry_share else LEAVES)
         colour = np.minimum(colour * brightness * rng.uniform(0.6, 1.2), 235)

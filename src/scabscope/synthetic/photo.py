@@ -8,13 +8,11 @@ import numpy as np
 from scabscope.core.arrays import Floats, Rgb, Rng
 from scabscope.core.labels import LabelledPhoto
 from scabscope.synthetic.backdrops import draw_card
-from scabscope.synthetic.lighting import Light
-from scabscope.synthetic.noise import smooth_noise
-from scabscope.synthetic.props import draw_prop
-from scabscope.synthetic.scene import Scene, Shadow
+from scabscope.synthetic.brushes import smooth_noise
+from scabscope.synthetic.props import draw_prop, paint_tag, paint_tape
+from scabscope.synthetic.scene import Scene, Shadow, Sprite
+from scabscope.synthetic.shading import Light
 from scabscope.synthetic.spike import MIN_LENGTH_PX, draw_spike
-from scabscope.synthetic.sprite import Sprite
-from scabscope.synthetic.stationery import paint_tag, paint_tape
 
 
 def draw_photo(
@@ -32,7 +30,8 @@ def draw_photo(
         raise ValueError(
             f"{len(lesion_shares)} spikes do not fit {width_px} x {height_px} px. Enlarge the photo."
         )
-    scene, light = Scene(draw_card(rng, height_px=height_px, width_px=width_px)), Light.random(rng)
+    scene = Scene(draw_card(rng, height_px=height_px, width_px=width_px))
+    light = Light.random(rng)
     for lane, share in enumerate(lesion_shares):
         spike = draw_spike(
             rng, length_px=int(length_px * rng.uniform(0.84, 1)), lesion_share=share, light=light
@@ -56,7 +55,8 @@ def _into_lane(rng: Rng, spike: Sprite, centre_xy: tuple[float, float], lane_px:
     """Tilt a spike a little and centre its body, shrinking it if it would leave its lane."""
     matrix = cv2.getRotationMatrix2D((0, 0), rng.uniform(-5, 5), 1)
     body_xy = np.asarray(cv2.findNonZero(spike.classes)).reshape(-1, 2) @ matrix[:, :2].T
-    low, high = body_xy.min(axis=0), body_xy.max(axis=0)
+    low = body_xy.min(axis=0)
+    high = body_xy.max(axis=0)
     scale = min(0.85 * lane_px / (high[0] - low[0]), 1)
     return np.column_stack([scale * matrix[:, :2], centre_xy - scale * (low + high) / 2])
 

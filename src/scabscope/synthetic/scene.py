@@ -9,7 +9,43 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.labels import BACKGROUND
 from scabscope.imaging.warp import Window, footprint, preshrunk, translation, warp_labels
-from scabscope.synthetic.sprite import Sprite, over, scaled
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """Premultiplied uint8 RGBA and a class a pixel; only a spike's body is not background."""
+
+    rgba: Rgb
+    classes: Mask
+
+    def __post_init__(self) -> None:
+        if self.rgba.shape != (*self.classes.shape, 4):
+            raise ValueError(f"RGBA of shape {self.rgba.shape} does not fit classes of {self.classes.shape}.")
+
+    @classmethod
+    def unlabelled(cls, rgba: Rgb) -> Self:
+        """Wrap something that is not a spike."""
+        return cls(rgba, np.zeros(rgba.shape[:2], np.uint8))
+
+    def lit(self, gain: float) -> Self:
+        """The same thing in brighter or dimmer light."""
+        return type(self)(cv2.transform(self.rgba, np.diag([gain, gain, gain, 1])), self.classes)
+
+
+def to_bytes(levels: Floats) -> Rgb:
+    """Round and clip 0-255 levels."""
+    return np.clip(levels + 0.5, 0, 255).astype(np.uint8)
+
+
+def scaled(image: Rgb, gain: Mask) -> Rgb:
+    """Multiply every channel by a uint8 plane in which 255 means one."""
+    return cv2.multiply(image, cv2.merge([gain] * image.shape[2]), scale=1 / 255)
+
+
+def over(top: Rgb, below: Rgb) -> Rgb:
+    """Lay premultiplied RGBA on an RGB or RGBA image of the same size."""
+    colour = top if below.shape[2] == 4 else cv2.cvtColor(top, cv2.COLOR_RGBA2RGB)
+    return cv2.add(colour, scaled(below, 255 - cv2.extractChannel(top, 3)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +59,8 @@ class Shadow:
     @classmethod
     def random(cls, rng: Rng, scale_px: float) -> Self:
         """Draw a shadow for an object about `scale_px` long lying on the backdrop."""
-        turn, reach_px = rng.uniform(0, 2 * np.pi), scale_px * rng.uniform(0.008, 0.06)
+        turn = rng.uniform(0, 2 * np.pi)
+        reach_px = scale_px * rng.uniform(0.008, 0.06)
         offset = (float(reach_px * np.cos(turn)), float(reach_px * np.sin(turn)))
         return cls(offset, reach_px * rng.uniform(0.15, 0.7), rng.uniform(0.2, 0.65))
 
@@ -57,7 +94,8 @@ class Scene:
         self.rgb[window] = over(rgba, scaled(below, _light_left(alpha, shadow)) if shadow else below)
 
     def _label(self, window: Window, pasted: Mask, alpha: Mask) -> None:
-        classes, instances = self.classes[window], self.instances[window]
+        classes = self.classes[window]
+        instances = self.instances[window]
         body_px = cv2.countNonZero(pasted)
         number = int(self.instances.max()) + 1 if body_px else 0
         if number > 255:
@@ -66,7 +104,8 @@ class Scene:
             # Opening drops awns, which are thin beside their own body, and keeps stems and props.
             kernel = np.ones((max(int(0.035 * body_px**0.5), 3) | 1,) * 2, np.uint8)
             hidden = cv2.morphologyEx(alpha, cv2.MORPH_OPEN, kernel) > 127
-            classes[hidden], instances[hidden] = BACKGROUND, 0
+            classes[hidden] = BACKGROUND
+            instances[hidden] = 0
         if body_px:
             body = pasted != BACKGROUND
             np.copyto(classes, pasted, where=body)

@@ -1,15 +1,18 @@
-"""The state of one network's training, and the file that it resumes from."""
+"""The state of one network's training, the file that it resumes from, and its learning curve."""
 
 import copy
 import math
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import torch
+from matplotlib.figure import Figure
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from scabscope.io.atomic import atomic_write
+from scabscope.io.tables import Table
 
 
 class Point(NamedTuple):
@@ -31,7 +34,8 @@ class Progress:
 
     def __init__(self, model: nn.Module, optimizer: torch.optim.Optimizer) -> None:
         self.average, self.best, self._start = (copy.deepcopy(model).eval() for _ in range(3))
-        self.step, self.curve = 0, list[Point]()
+        self.step = 0
+        self.curve = list[Point]()
         self._modules = nn.ModuleDict({"model": model, "average": self.average, "best": self.best})
         self._optimizer = optimizer
 
@@ -60,10 +64,8 @@ class Progress:
 
     def restore(self, path: Path) -> None:
         tensors = load_file(path)
-        self.step, self.curve = (
-            int(tensors.pop("step")),
-            [Point(*row) for row in tensors.pop("curve").tolist()],
-        )
+        self.step = int(tensors.pop("step"))
+        self.curve = [Point(*row) for row in tensors.pop("curve").tolist()]
         parameters = [parameter for group in self._optimizer.param_groups for parameter in group["params"]]
         state = self._optimizer.state_dict()
         for key in [key for key in tensors if key.startswith("optimizer.")]:
@@ -80,3 +82,28 @@ class Progress:
         return {
             f"optimizer.{index}.{name}": value for index, state in states for name, value in state.items()
         }
+
+
+def write_curves(curves: dict[str, list[Point]], folder: Path, score_name: str) -> None:
+    rows = [
+        (stage, int(step), loss, None if math.isnan(score) else score)
+        for stage, curve in curves.items()
+        for step, loss, score in curve
+    ]
+    columns: dict[str, type] = {"stage": str, "step": int, "loss": float, f"val_{score_name.lower()}": float}
+    Table(columns, rows, decimals=4).write(folder / "curves.csv")
+
+    figure = Figure(figsize=(4.5 * len(curves), 6), layout="constrained")
+    panels = figure.subplots(2, len(curves), sharex="col", squeeze=False).T
+    for (above, below), (stage, curve) in zip(panels, curves.items(), strict=True):
+        steps, losses, scores = np.array(curve).T
+        above.plot(steps, losses, color="#5b655b", linewidth=1)
+        above.set(title=stage, ylabel="training loss")
+        checked = ~np.isnan(scores)
+        below.plot(steps[checked], scores[checked], "o-", color="#3f7d44")
+        below.set(xlabel="step", ylabel=f"{score_name} on val, %")
+        if checked.any():
+            kept = len(scores) - 1 - np.nanargmax(scores[::-1])
+            below.plot(steps[kept], scores[kept], "o", color="#a93a28", markersize=10, label="kept")
+            below.legend(loc="lower right")
+    figure.savefig(folder / "curves.png", dpi=110)

@@ -12,8 +12,8 @@ from scabscope.core.labels import LabelledPhoto
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, window_of
 from scabscope.imaging.warp import blank, translation, warp_labels, warp_photo
+from scabscope.synthetic.scene import Sprite
 from scabscope.synthetic.spike import dress
-from scabscope.synthetic.sprite import Sprite
 
 _T = TypeVar("_T")
 

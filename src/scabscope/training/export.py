@@ -1,7 +1,10 @@
-"""Write a trained network as ONNX."""
+"""Write a trained network as ONNX, and a detector's copy in int8."""
 
+import contextlib
+import io
 import logging
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +14,13 @@ from onnx import helper, numpy_helper
 from torch import nn
 from torch.export import Dim
 
+from scabscope.core.arrays import Rgb
+from scabscope.models.openvino_backend import import_quietly
+
 # Smaller tensors, such as biases and the constants of the pre-processing, keep their full precision.
 _MIN_HALVED_SIZE = 1024
+# Decoding works in pixels of the window, far more levels than 8 bits have.
+_KEPT_AS_FLOAT = ["Add", "Subtract", "Multiply", "Divide", "Exp", "Power", "Minimum", "Clamp"]
 
 
 def export_graph(model: nn.Module, path: Path) -> None:
@@ -46,7 +54,24 @@ def _strip_notes(graph: onnx.GraphProto) -> None:
 def _store_as_half(graph: onnx.GraphProto) -> None:
     """Halve the file: kernels are stored as float16, and widened when the graph is loaded."""
     for tensor in graph.initializer:
-        values, name = numpy_helper.to_array(tensor), tensor.name
+        values = numpy_helper.to_array(tensor)
+        name = tensor.name
         if values.dtype == np.float32 and values.size >= _MIN_HALVED_SIZE:
             tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
             graph.node.insert(0, helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT))
+
+
+def quantise(graph: Path, out: Path, pictures: Sequence[Rgb]) -> None:
+    """`pictures` set the ranges of the activations."""
+    openvino = import_quietly("openvino")
+    nncf = import_quietly("nncf")
+    nncf.disable_logging()
+    with contextlib.redirect_stdout(io.StringIO()):
+        model = nncf.quantize(
+            openvino.Core().read_model(graph),
+            nncf.Dataset([picture[None] for picture in pictures]),
+            subset_size=len(pictures),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.IgnoredScope(types=_KEPT_AS_FLOAT, validate=False),
+        )
+    openvino.save_model(model, out, compress_to_fp16=False)

@@ -19,9 +19,11 @@ from scabscope.core.errors import InputError
 from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress, blend
 from scabscope.training.distributed import DistributedContext
-from scabscope.training.gradients import Gradients, Loss
 from scabscope.training.recipe import Recipe, Stage
 
+# The network and a batch's tensors, to one number. On a GPU it must not branch on the tensors' values.
+Loss: TypeAlias = Callable[..., Tensor]
+_WARM_UP_PASSES = 3
 _CHECKPOINT_EVERY_S = 60
 _AVERAGE_EVERY = 10
 _AVERAGE_SPAN = 0.1  # of the steps so far
@@ -32,6 +34,52 @@ OnStep: TypeAlias = Callable[[str, int, int], None]
 # How good a network is on the validation photos; higher is better.
 Judge: TypeAlias = Callable[[Network], float | None]
 MAX_JUDGED = 100  # photos
+
+
+class Gradients:
+    """Call it with a batch on the device to set every parameter's gradient; it returns the loss.
+
+    These networks are so small that a GPU would spend most of its time waiting for Python to launch
+    the next kernel. So there the pass is recorded once as a CUDA graph, and then replayed.
+    """
+
+    def __init__(self, model: nn.Module, loss_of: Loss, device: torch.device) -> None:
+        self._model = model
+        self._loss_of = loss_of
+        self._device = device
+        # On a CPU, depthwise convolutions are slower in bfloat16, and dilated ones get wrong gradients.
+        self._mixed = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        self._inputs: list[Tensor] = []
+
+    def __call__(self, batch: Sequence[Tensor]) -> Tensor:
+        if self._device.type != "cuda":
+            return self._pass(batch)
+        if not self._inputs:
+            self._record(batch)
+        for recorded, tensor in zip(self._inputs, batch, strict=True):
+            recorded.copy_(tensor, non_blocking=True)
+        self._graph.replay()
+        return self._loss
+
+    def _pass(self, batch: Sequence[Tensor]) -> Tensor:
+        self._model.zero_grad()
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._mixed, cache_enabled=False):
+            loss = self._loss_of(self._model, *batch)
+        torch.autograd.backward(loss)
+        return loss.detach()
+
+    def _record(self, batch: Sequence[Tensor]) -> None:
+        self._inputs = [tensor.clone() for tensor in batch]
+        stream, self._graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()  # type: ignore[no-untyped-call]
+        torch.cuda.synchronize()
+        with torch.cuda.stream(stream):
+            for _ in range(_WARM_UP_PASSES):
+                self._pass(self._inputs)
+        torch.cuda.synchronize()
+        self._model.zero_grad()
+        # The loader's own thread pins memory meanwhile, which a global capture would refuse.
+        with torch.cuda.graph(self._graph, stream=stream, capture_error_mode="thread_local"):
+            self._loss = self._pass(self._inputs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +108,9 @@ class Trainer:
         With `echo`, every second step learns from the batch before it, as `echo` changes it: a GPU
         learns faster than the processor can compose samples.
         """
-        stage, context, checkpoint = self.recipe.stages[name], self.context, self.checkpoint_of(name)
+        stage = self.recipe.stages[name]
+        context = self.context
+        checkpoint = self.checkpoint_of(name)
         model.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         optimizer = _optimizer(model, stage)
         progress = Progress(model, optimizer)
@@ -68,13 +118,15 @@ class Trainer:
             progress.restore(checkpoint)
         context.wait()
         model.train(not stage.freeze_norms)
-        gradients, saved_at = Gradients(model, loss_of, context.device), time.monotonic()
+        gradients = Gradients(model, loss_of, context.device)
+        saved_at = time.monotonic()
         check_every = _AVERAGE_EVERY * math.ceil(stage.steps / _AVERAGE_EVERY / _CHECKS)
         for batch in _batches(samples, stage, progress.step, context, echo):
             step = progress.step = progress.step + 1
             for group in optimizer.param_groups:
                 group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
-            loss, last = context.average(model, gradients(batch)), step == stage.steps
+            loss = context.average(model, gradients(batch))
+            last = step == stage.steps
             nn.utils.clip_grad_norm_(model.parameters(), 2.0)
             optimizer.step()
             # Reading the loss makes a GPU wait, so it is not done at every step.
@@ -134,8 +186,11 @@ def _batches(
         raise InputError(
             f"A batch of {stage.batch} does not give {context.size} processes 2 or more samples each, evenly."
         )
-    cores, uses, on_gpu = usable_cores() // context.size, 2 if echo else 1, context.device.type == "cuda"
-    first, end = done // uses * stage.batch, math.ceil(stage.steps / uses) * stage.batch
+    cores = usable_cores() // context.size
+    uses = 2 if echo else 1
+    on_gpu = context.device.type == "cuda"
+    first = done // uses * stage.batch
+    end = math.ceil(stage.steps / uses) * stage.batch
     loader = DataLoader(
         samples,
         batch_size=stage.batch // context.size,

@@ -97,3 +97,10 @@ def _overlaid(
             value = _overlaid(base[key], value) if isinstance(value, dict) else value or None
         values[key] = value
     return values
+
+
+def no_imagenet_weights(error: OSError) -> InputError:
+    return InputError(
+        f"The ImageNet weights could not be fetched ({error}). "
+        "Connect once, or set pretrained = false in the recipe."
+    )

@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import connected_components
 
 from scabscope.core.batch import run_batch
 from scabscope.core.errors import InputError
-from scabscope.imaging.lookalikes import LOOK_PX, Look, lookalike_pairs
+from scabscope.imaging.duplicates import FEATURE_IMAGE_PX, Features, near_duplicate_pairs
 from scabscope.io import columns
 from scabscope.io.annotations.dataset import Dataset
 from scabscope.io.annotations.files import LabelledFile
@@ -62,7 +62,8 @@ def split_dataset(dataset: Dataset, *, holdout: float, by: str | None) -> Split:
     for index in pool:
         members.setdefault(groups[index], []).append(index)
     ordered = sorted(members.values(), key=lambda group: _hashed(files[group[0]]))
-    wanted, held = max(round(holdout * len(pool)), 1) if holdout else 0, list[int]()
+    wanted = max(round(holdout * len(pool)), 1) if holdout else 0
+    held = list[int]()
     for group in ordered:
         size = len(held) + len(group)
         if (
@@ -88,10 +89,8 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
         if by not in ("photo", "folder") and index.is_file()
         else None
     )
-    is_asked, by = (
-        by is not None,
-        by or next((name for name in ("plot", "scene") if sheet and sheet.find(name)), "photo"),
-    )
+    is_asked = by is not None
+    by = by or next((name for name in ("plot", "scene") if sheet and sheet.find(name)), "photo")
     if by == "photo":
         # Roboflow names each augmented copy of a photo a_jpg.rf.<hash>.jpg.
         return by, lambda file: file.name.partition(".rf.")[0]
@@ -121,9 +120,9 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
 def _groups(files: Sequence[LabelledFile], key_of: Callable[[LabelledFile], Hashable]) -> list[int]:
     first: dict[Hashable, int] = {}
     pairs = [(index, first.setdefault(key_of(file), index)) for index, file in enumerate(files)]
-    looks = list(run_batch(lambda file: Look.of(file.pixels(LOOK_PX)), files))
+    features = list(run_batch(lambda file: Features.of(file.pixels(FEATURE_IMAGE_PX)), files))
     # The search seeds OpenCV's random numbers. Each thread has its own, so the caller's are left alone.
     with ThreadPoolExecutor(1) as thread:
-        pairs += thread.submit(lookalike_pairs, looks).result()
+        pairs += thread.submit(near_duplicate_pairs, features).result()
     links = coo_array((np.ones(len(pairs)), tuple(np.transpose(pairs))), shape=(len(files),) * 2)
     return list(map(int, connected_components(links, directed=False)[1]))

@@ -21,7 +21,8 @@ from scabscope.io.tables import Table
 from scabscope.spikes.draw import with_outlines
 from scabscope.training.split import Split
 
-_SAMPLES, _SAMPLE_PX = 8, 500
+_SAMPLES = 8
+_SAMPLE_PX = 500
 _HEALTHY, _SICK = (np.divide(COLOURS[value], 255) for value in (HEALTHY, LESION))
 
 
@@ -89,7 +90,8 @@ def _described(split: Split, counts: dict[str, Mask]) -> list[str]:
 
 
 def _draw(split: Split, objects: list[_Objects], counts: dict[str, Mask], path: Path) -> None:
-    files, kind = split.dataset.files, split.dataset.kind
+    files = split.dataset.files
+    kind = split.dataset.kind
     figure = Figure(figsize=(15, 10.5), layout="constrained")
     (bars, per_photo, sizes, places), *sample_rows = figure.subplots(3, _SAMPLES // 2)
     _, totals, sick = np.transpose(list(counts.values()))
@@ -134,5 +136,6 @@ def _draw(split: Split, objects: list[_Objects], counts: dict[str, Mask], path: 
 
 def _scatter(panel: Axes, points_xy: Floats, is_sick: Mask) -> None:
     step = len(points_xy) // 5000 + 1
-    (xs, ys), colours = points_xy[::step].T, np.where(is_sick[::step, None], _SICK, _HEALTHY)
+    (xs, ys) = points_xy[::step].T
+    colours = np.where(is_sick[::step, None], _SICK, _HEALTHY)
     panel.scatter(xs, ys, c=colours, s=5 if len(colours) > 500 else 16, alpha=0.6, linewidths=0)

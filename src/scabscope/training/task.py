@@ -1,16 +1,24 @@
-"""What training a spike model and a head model have in common."""
+"""The two kinds of training task, by name, and what they have in common."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from torch import nn
 
-from scabscope.core.errors import InputError
 from scabscope.evaluation.bundles import Scores
 from scabscope.io.annotations.files import LabelledFile
-from scabscope.models.bundle import HeadSettings, SpikeSettings
+from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
+from scabscope.training.heads.extras import ExtraPhotos
+from scabscope.training.heads.recipe import HeadRecipe
+from scabscope.training.heads.task import HeadTask
 from scabscope.training.loop import Trainer
+from scabscope.training.spikes.recipe import SpikeRecipe
+from scabscope.training.spikes.task import SpikeTask
+from scabscope.training.split import Split
+
+AnyRecipe: TypeAlias = SpikeRecipe | HeadRecipe
+RECIPES: dict[str, type[AnyRecipe]] = {"spikes": SpikeRecipe, "heads": HeadRecipe}
 
 
 class TrainingTask(Protocol):
@@ -31,8 +39,11 @@ class TrainingTask(Protocol):
         """The scores that the paper's tables have."""
 
 
-def no_imagenet_weights(error: OSError) -> InputError:
-    return InputError(
-        f"The ImageNet weights could not be fetched ({error}). "
-        "Connect once, or set pretrained = false in the recipe."
+def task_for(
+    recipe: AnyRecipe, split: Split, start: Bundle | None = None, extras: ExtraPhotos | None = None
+) -> TrainingTask:
+    if isinstance(recipe, SpikeRecipe):
+        return SpikeTask(recipe, split.train, start)
+    return HeadTask(
+        recipe, split.train, start, labelled=split.dataset.classes, extras=extras or ExtraPhotos()
     )

@@ -24,7 +24,7 @@ from scabscope.io.layout import Layout
 from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheet_files import read_sheet
 from scabscope.report.answer import answer_of
-from scabscope.synthetic.flight import DrawnField
+from scabscope.synthetic.canopy import DrawnField
 from scabscope.trials.design import Roles
 from scabscope.trials.trial import run_trial
 

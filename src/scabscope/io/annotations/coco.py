@@ -17,7 +17,7 @@ from scabscope.io.images import MAX_PIXELS
 def read_coco(path: Path, content: dict[str, Any]) -> list[Annotation]:
     with explaining(path, "COCO"):
         names = {category["id"]: category["name"] for category in content["categories"]}
-        drawings = {
+        annotations = {
             image["id"]: Annotation(
                 path,
                 (image["file_name"],),
@@ -28,20 +28,18 @@ def read_coco(path: Path, content: dict[str, Any]) -> list[Annotation]:
             )
             for image in content["images"]
         }
-        if len(drawings) < len(content["images"]):
+        if len(annotations) < len(content["images"]):
             raise ValueError("two images have the same id")
         # Some tools set iscrowd on every run-length mask. CVAT does, and is known by its attributes.
-        has_crowds = not all(annotation.get("iscrowd") for annotation in content["annotations"])
-        for annotation in content["annotations"]:
-            for key, listed in (("image_id", drawings), ("category_id", names)):
-                if annotation[key] not in listed:
-                    raise ValueError(f"an annotation has the {key} {annotation[key]!r}, which is not listed")
-            name = IGNORED if annotation.get("ignore") in (1, "1") else names[annotation["category_id"]]
-            is_crowd = has_crowds and annotation.get("iscrowd") == 1 and "attributes" not in annotation
-            drawings[annotation["image_id"]].shapes.append(
-                replace(_shape(name, annotation), is_crowd=is_crowd)
-            )
-    return list(drawings.values())
+        has_crowds = not all(item.get("iscrowd") for item in content["annotations"])
+        for item in content["annotations"]:
+            for key, listed in (("image_id", annotations), ("category_id", names)):
+                if item[key] not in listed:
+                    raise ValueError(f"an annotation has the {key} {item[key]!r}, which is not listed")
+            name = IGNORED if item.get("ignore") in (1, "1") else names[item["category_id"]]
+            is_crowd = has_crowds and item.get("iscrowd") == 1 and "attributes" not in item
+            annotations[item["image_id"]].shapes.append(replace(_shape(name, item), is_crowd=is_crowd))
+    return list(annotations.values())
 
 
 def corners(bbox: list[float]) -> Floats:
@@ -49,21 +47,17 @@ def corners(bbox: list[float]) -> Floats:
     return np.array([x, y, x + width, y + height])
 
 
-def _shape(name: str, annotation: dict[str, Any]) -> Shape:
+def _shape(name: str, item: dict[str, Any]) -> Shape:
     # CVAT writes the box as it was before its turn, and an outline as it is after.
-    attributes = annotation.get("attributes")
+    attributes = item.get("attributes")
     angle_deg = float(attributes.get("rotation") or 0) if isinstance(attributes, dict) else 0
-    refuse_turn(name, annotation)
-    if not (outline := annotation.get("segmentation")):
-        if "bbox" not in annotation:
+    refuse_turn(name, item)
+    if not (outline := item.get("segmentation")):
+        if "bbox" not in item:
             return Shape.arealess(name)
-        return Shape.box(name, corners(annotation["bbox"])).rotated(angle_deg)
+        return Shape.box(name, corners(item["bbox"])).rotated(angle_deg)
     shape = _from_runs(name, outline) if isinstance(outline, dict) else Shape.polygon(name, *outline)
-    return (
-        replace(shape, xyxy=corners(annotation["bbox"]))
-        if annotation.get("bbox") and not angle_deg
-        else shape
-    )
+    return replace(shape, xyxy=corners(item["bbox"])) if item.get("bbox") and not angle_deg else shape
 
 
 def _from_runs(name: str, encoded: Any) -> Shape:

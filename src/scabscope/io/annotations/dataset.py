@@ -1,27 +1,37 @@
 """A data set: every labelled photo under a folder, checked before any of them is used."""
 
+import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
+from xml.etree import ElementTree
 
 import numpy as np
 
 from scabscope.core.errors import InputError, naming
-from scabscope.io.annotations.annotation import drawings_in
+from scabscope.io.annotations.coco import read_coco
+from scabscope.io.annotations.cvat import read_cvat
 from scabscope.io.annotations.files import LabelledFile, Raster, open_photo
+from scabscope.io.annotations.labelme import read_labelme
 from scabscope.io.annotations.names import LabelClass, is_mapped, meanings_of
 from scabscope.io.annotations.rasters import LEGENDS, Legend, read_values
 from scabscope.io.annotations.shapes import Annotation
 from scabscope.io.annotations.tree import Tree, split_named
+from scabscope.io.annotations.voc import read_voc
+from scabscope.io.annotations.yolo import CLASS_LISTS, read_class_list, read_yolo
+from scabscope.io.faults import explaining
 from scabscope.io.images import upright_shares
+from scabscope.io.text import read_text
 
 Kind: TypeAlias = Literal["spikes", "heads"]
 Classes: TypeAlias = tuple[Literal["head", "scab"]] | tuple[Literal["healthy"], Literal["scabbed"]]
 _TISSUE = {LabelClass.SPIKE, LabelClass.HEALTHY, LabelClass.LESION}
+MAX_LABEL_FILE_MB = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,12 +86,12 @@ def open_dataset(path: Path, kind: Kind, classes: Mapping[str, str] | None = Non
         raise InputError(f"{path} does not exist.")
     only, folder = (path, path.parent) if path.is_file() else (None, path)
     tree = Tree(folder.parent if only and folder.name.casefold() == "annotations" else folder)
-    drawings = _drawings_by_photo(tree, only)
+    annotations = _annotations_by_photo(tree, only)
     masks, instances = ({} if only else _by_photo(tree, paths) for paths in (tree.masks, tree.instances))
     if kind == "spikes" and masks:
         # LabelMe's converter leaves masks beside the files they came from, and boxes outline nothing.
-        drawings = {photo: drawing for photo, drawing in drawings.items() if photo not in masks}
-    photos = {*drawings, *(masks if kind == "spikes" else _yolo_negatives(tree, drawings))}
+        annotations = {photo: annotation for photo, annotation in annotations.items() if photo not in masks}
+    photos = {*annotations, *(masks if kind == "spikes" else _yolo_negatives(tree, annotations))}
     if not photos:
         raise InputError(
             f"No photo in {path} has labels. They can be LabelMe, VOC, YOLO, COCO or CVAT files"
@@ -89,7 +99,7 @@ def open_dataset(path: Path, kind: Kind, classes: Mapping[str, str] | None = Non
         )
 
     def paired(photo: Path) -> tuple[LabelledFile, list[str]]:
-        return _paired(tree, photo, drawings.get(photo), masks.get(photo), instances.get(photo), kind)
+        return _paired(tree, photo, annotations.get(photo), masks.get(photo), instances.get(photo), kind)
 
     with ThreadPoolExecutor(4) as pool:
         pairs = list(pool.map(paired, sorted(photos)))
@@ -101,25 +111,27 @@ def open_dataset(path: Path, kind: Kind, classes: Mapping[str, str] | None = Non
         _with_own_splits(tree, [replace(file, meanings=meanings) for file, _ in pairs]),
         meanings,
         [tree.name(photo) for photo in tree.photos if photo not in photos and not only],
-        sum(not shape.has_area for drawing in drawings.values() for shape in drawing.shapes),
+        sum(not shape.has_area for annotation in annotations.values() for shape in annotation.shapes),
     )
     if kind == "spikes":
         _check_outlines(dataset, found, classes or {})
     return dataset
 
 
-def _drawings_by_photo(tree: Tree, only: Path | None) -> dict[Path, Annotation]:
-    drawings: dict[Path, Annotation] = {}
-    for drawing in drawings_in(tree, only):
-        photo = tree.photo_for(drawing.source, drawing.names, drawing.subset)
-        if not (photo := photo or (drawing.source if drawing.has_pixels else None)):
-            raise InputError(f"{drawing.source} has no photo: {drawing.names[-1]!r} is not in {tree.root}.")
-        if (other := drawings.setdefault(photo, drawing)) is not drawing:
+def _annotations_by_photo(tree: Tree, only: Path | None) -> dict[Path, Annotation]:
+    annotations: dict[Path, Annotation] = {}
+    for annotation in _annotations_in(tree, only):
+        photo = tree.photo_for(annotation.source, annotation.names, annotation.subset)
+        if not (photo := photo or (annotation.source if annotation.has_pixels else None)):
             raise InputError(
-                f"{photo} is labelled in both {other.source} and {drawing.source}. "
+                f"{annotation.source} has no photo: {annotation.names[-1]!r} is not in {tree.root}."
+            )
+        if (other := annotations.setdefault(photo, annotation)) is not annotation:
+            raise InputError(
+                f"{photo} is labelled in both {other.source} and {annotation.source}. "
                 "Move one away, or give one COCO or CVAT file in place of the folder."
             )
-    return drawings
+    return annotations
 
 
 def _by_photo(tree: Tree, rasters: Iterable[Path]) -> dict[Path, Path]:
@@ -132,23 +144,29 @@ def _by_photo(tree: Tree, rasters: Iterable[Path]) -> dict[Path, Path]:
     return by_photo
 
 
-def _yolo_negatives(tree: Tree, drawings: Mapping[Path, Annotation]) -> list[Path]:
+def _yolo_negatives(tree: Tree, annotations: Mapping[Path, Annotation]) -> list[Path]:
     """With labels/, no file means no heads. Where labels lie beside photos, it means not labelled yet."""
     folders = {
         photo.parent
-        for photo, drawing in drawings.items()
-        if drawing.size_wh == (1, 1) and tree.is_under(drawing.source, ["labels"])
+        for photo, annotation in annotations.items()
+        if annotation.size_wh == (1, 1) and tree.is_under(annotation.source, ["labels"])
     }
     return [photo for photo in tree.photos if photo.parent in folders]
 
 
 def _paired(
-    tree: Tree, photo: Path, drawing: Annotation | None, mask: Path | None, instances: Path | None, kind: Kind
+    tree: Tree,
+    photo: Path,
+    annotation: Annotation | None,
+    mask: Path | None,
+    instances: Path | None,
+    kind: Kind,
 ) -> tuple[LabelledFile, list[str]]:
     """A photo with its labels turned upright, and the class names that they use."""
     with naming(photo):
         size_wh, orientation = open_photo(photo).header()
-    file, names = LabelledFile(tree.name(photo), photo, size_wh, split=tree.split(photo)), list[str]()
+    file = LabelledFile(tree.name(photo), photo, size_wh, split=tree.split(photo))
+    names = list[str]()
 
     def turn_of(source: Path, seen_wh: tuple[int, ...], *, scalable: bool) -> int:
         """Some tools ignore the EXIF turn, which shows in the size that they saw."""
@@ -158,16 +176,20 @@ def _paired(
                 return turn
         raise InputError(f"{source} measures {seen_wh}, but its photo {photo.name}, upright, {size_wh}.")
 
-    if drawing:
-        seen_wh = drawing.size_wh if min(drawing.size_wh) > 0 else size_wh
-        turn = 1 if seen_wh == (1, 1) else turn_of(drawing.source, seen_wh, scalable=True)
+    if annotation:
+        seen_wh = annotation.size_wh if min(annotation.size_wh) > 0 else size_wh
+        turn = 1 if seen_wh == (1, 1) else turn_of(annotation.source, seen_wh, scalable=True)
         matrix = np.diag([*size_wh, 1]) @ upright_shares(turn) @ np.diag(1 / np.array([*seen_wh, 1]))
-        shapes = tuple(shape.mapped(matrix) for shape in drawing.shapes if shape.has_area)
+        shapes = tuple(shape.mapped(matrix) for shape in annotation.shapes if shape.has_area)
         for shape in shapes:
             if np.any(shape.xyxy[:2] >= size_wh) or np.any(shape.xyxy[2:] <= 0):
-                raise InputError(f"{drawing.source} has a shape {shape.name!r} wholly outside {photo.name}.")
-        split = file.split or split_named(drawing.subset) or tree.split(drawing.source)
-        file = replace(file, source=drawing.source, shapes=shapes, split=split, image_id=drawing.image_id)
+                raise InputError(
+                    f"{annotation.source} has a shape {shape.name!r} wholly outside {photo.name}."
+                )
+        split = file.split or split_named(annotation.subset) or tree.split(annotation.source)
+        file = replace(
+            file, source=annotation.source, shapes=shapes, split=split, image_id=annotation.image_id
+        )
         names = [shape.name for shape in shapes]
     if mask:
         legend = Legend.read(tree.nearest(mask, LEGENDS))
@@ -204,3 +226,44 @@ def _check_outlines(dataset: Dataset, found: Mapping[str, Path], given: Mapping[
     shapes = [shape for file in dataset.files for shape in file.shapes]
     if shapes and all(shape.is_box for shape in shapes):
         raise InputError(f"{dataset.root} has only boxes. They suit a head model; spikes need outlines.")
+
+
+def _annotations_in(tree: Tree, only: Path | None = None) -> Iterator[Annotation]:
+    """Files of other kinds are passed over, unless their name or folder says that they are labels."""
+    class_list = cache(read_class_list)
+    for path in [only] if only else tree.with_suffix(".json", ".xml", ".txt"):
+        if path.name.casefold() in (*CLASS_LISTS, *LEGENDS):
+            continue
+        with explaining(path, "as a label file"):
+            size = path.stat().st_size
+        if size > MAX_LABEL_FILE_MB * 10**6:
+            raise InputError(f"{path} is larger than the limit of {MAX_LABEL_FILE_MB} MB for a label file.")
+        expected = only or tree.is_under(path, ["labels"]) or tree.has_photo(path.stem)
+        if path.suffix.casefold() != ".txt":
+            annotations = _from_json(path) if path.suffix.casefold() == ".json" else _from_xml(path)
+            if annotations is None and expected:
+                raise InputError(f"{path} is not a LabelMe, COCO, VOC or CVAT file.")
+            yield from annotations or ()
+        elif expected:
+            if not (listed := tree.nearest(path, CLASS_LISTS)):
+                raise InputError(
+                    f"{path} needs a classes.txt or data.yaml, beside or above it, to name its classes."
+                )
+            yield read_yolo(path, class_list(listed))
+
+
+def _from_json(path: Path) -> list[Annotation] | None:
+    with explaining(path, "JSON"):
+        content = json.loads(read_text(path))
+    keys = content.keys() if isinstance(content, dict) else ()
+    if "shapes" in keys or "imagePath" in keys:
+        return [read_labelme(path, content)]
+    return read_coco(path, content) if "annotations" in keys else None
+
+
+def _from_xml(path: Path) -> list[Annotation] | None:
+    with explaining(path, "XML"):
+        root = ElementTree.fromstring(read_text(path).lstrip())
+    if root.tag == "annotation":
+        return [read_voc(path, root)]
+    return read_cvat(path, root) if root.tag == "annotations" else None

@@ -23,7 +23,9 @@ class Tree:
     """Every file under a folder. Names match in any letter case."""
 
     def __init__(self, root: Path) -> None:
-        self.root, self.files, seen = root, list[Path](), set[str]()
+        self.root = root
+        self.files = list[Path]()
+        seen = set[str]()
         for folder, folders, names in os.walk(root, followlinks=True):
             # Models hold pictures of their training data, and may be kept beside it.
             skip = (
@@ -46,7 +48,8 @@ class Tree:
             for path in pictures
             if path not in rasters and not any(name.endswith("visualization") for name in self.folders(path))
         ]
-        self._by_name, self._by_stem = defaultdict[str, list[Path]](list), defaultdict[str, list[Path]](list)
+        self._by_name = defaultdict[str, list[Path]](list)
+        self._by_stem = defaultdict[str, list[Path]](list)
         for photo in self.photos:
             self._by_name[photo.name.casefold()].append(photo)
             self._by_stem[photo.stem.casefold()].append(photo)

@@ -30,11 +30,11 @@ def read_class_list(path: Path) -> dict[int, str]:
 def read_yolo(path: Path, classes: dict[int, str]) -> Annotation:
     with explaining(path, "YOLO"):
         lines = read_text(path).splitlines()
-    drawing = Annotation(path, (path.stem,), (1, 1))
+    annotation = Annotation(path, (path.stem,), (1, 1))
     for number, line in enumerate(lines, start=1):
         if line.strip():
-            drawing.shapes.append(_shape(line, classes, f"{path}, line {number}"))
-    return drawing
+            annotation.shapes.append(_shape(line, classes, f"{path}, line {number}"))
+    return annotation
 
 
 def _shape(line: str, classes: dict[int, str], place: str) -> Shape:

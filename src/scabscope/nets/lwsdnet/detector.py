@@ -9,9 +9,15 @@ import torch
 from torch import Tensor, nn
 
 from scabscope.nets.encoders import TIMM_NAMES
-from scabscope.nets.lwsdnet.blocks import Layers, PyramidPooling, Residual, ScabFeatureEnhancement
+from scabscope.nets.lwsdnet.blocks import (
+    AdaptiveFusion,
+    Layers,
+    PathAggregation,
+    PyramidPooling,
+    Residual,
+    ScabFeatureEnhancement,
+)
 from scabscope.nets.lwsdnet.design import Design
-from scabscope.nets.lwsdnet.necks import AdaptiveFusion, PathAggregation
 
 _PRIOR = 0.02
 
@@ -42,7 +48,8 @@ class Detector(nn.Module):
             self.top.append(PyramidPooling(layers, widths[-1]))
         if design.sfe:
             self.top.append(ScabFeatureEnhancement(layers, widths[-1]))
-        count, anchors = len(design.strides), 3 if design.head == "anchors" else 1
+        count = len(design.strides)
+        anchors = 3 if design.head == "anchors" else 1
         self.neck = (AdaptiveFusion if design.neck == "adaptive" else PathAggregation)(
             layers, widths[1:], count
         )
@@ -72,10 +79,13 @@ class Detector(nn.Module):
         ys, xs = (torch.arange(count, device=raw.device) + 0.5 for count in (rows, columns))
         cells = torch.stack(torch.meshgrid(xs, ys, indexing="xy"), dim=-1)[:, :, None]
         if self.design.head == "anchors":
-            shift, growth = 2 * raw[..., :2].sigmoid() - 1, (2 * raw[..., 2:4].sigmoid()) ** 2
+            shift = 2 * raw[..., :2].sigmoid() - 1
+            growth = (2 * raw[..., 2:4].sigmoid()) ** 2
         else:
-            shift, growth = raw[..., :2], (raw[..., 2:4] / 2).clamp(max=3).exp()
-        centres, halves = (cells + shift) * self.design.strides[level], growth * self.anchors_wh[level] / 2
+            shift = raw[..., :2]
+            growth = (raw[..., 2:4] / 2).clamp(max=3).exp()
+        centres = (cells + shift) * self.design.strides[level]
+        halves = growth * self.anchors_wh[level] / 2
         return torch.cat([centres - halves, centres + halves, raw[..., 4:]], dim=-1).flatten(1, 3)
 
 

@@ -18,8 +18,8 @@ from scabscope.imaging.warp import resized
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.synthetic.backdrops import draw_card, draw_ground, draw_soil
 from scabscope.synthetic.props import draw_prop
+from scabscope.synthetic.scene import Sprite
 from scabscope.synthetic.spike import draw_spike
-from scabscope.synthetic.sprite import Sprite
 from scabscope.training.cutouts import LooseSpike, cut_out, pick, whole_spikes
 from scabscope.training.heads.side_views import crowded_row, patchwork, state_of
 from scabscope.training.heads.tile import State, Tile

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
 from scabscope.heads.second_look import EVIDENCE_SHARE
-from scabscope.nets.lesion_net import LesionNet
+from scabscope.nets.light_unet import LesionNet
 from scabscope.training.heads.tile import State
 from scabscope.training.heads.views import NO_LESION
 from scabscope.training.spikes.losses import dice_loss

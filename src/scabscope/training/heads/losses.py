@@ -1,4 +1,7 @@
-"""LWSDNet's losses (section 2.7): CIoU for boxes, cross-entropy for scores, and two kinds of distillation."""
+"""LWSDNet's losses (section 2.7): CIoU for boxes, cross-entropy for scores, and two kinds of distillation.
+
+No shape depends on the labels and no value is read back from the device, as a CUDA graph needs.
+"""
 
 import math
 from dataclasses import dataclass
@@ -8,20 +11,85 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
+from scabscope.core.arrays import Floats
 from scabscope.nets.lwsdnet.detector import Detector, Prediction
-from scabscope.training.heads.assign import candidates, targets
 from scabscope.training.heads.recipe import Distillation
 from scabscope.training.heads.tile import State
 
-_BOX_WEIGHT, _SCAB_WEIGHT = 2.5, 2.0
+_ANCHOR_RATIO = 4
+_CELLS_ACROSS = 4
+_BEST = 5
+_BOX_WEIGHT = 2.5
+_SCAB_WEIGHT = 2.0
 _EPSILON = 1e-7
 _IGNORED_CELL_PX = 8
 
 
+def fit_anchors(sizes_wh: Floats, levels: int, anchors: int) -> Tensor:
+    """Mean sizes of the training boxes, grouped by area into levels and then by shape."""
+    sizes = torch.tensor(sizes_wh, dtype=torch.float32).repeat(levels * anchors, 1)
+    by_level = sizes[sizes.prod(dim=1).argsort()].tensor_split(levels)
+    by_shape = (level[(level[:, 0] / level[:, 1]).argsort()].tensor_split(anchors) for level in by_level)
+    return torch.stack([torch.stack([group.mean(dim=0) for group in level]) for level in by_shape])
+
+
+def _candidates(detector: Detector, boxes_xyxy: Tensor, side_px: int) -> tuple[Tensor, Tensor]:
+    """For batch x box, the indices of the candidates near it, and which of them may take it."""
+    centres = (boxes_xyxy[..., :2] + boxes_xyxy[..., 2:]) / 2
+    sizes = boxes_xyxy[..., 2:] - boxes_xyxy[..., :2]
+    dense = detector.design.head == "dense"
+    start = 0
+    indices = []
+    allowed = []
+    for stride, anchors_wh in zip(detector.design.strides, detector.anchors_wh, strict=True):
+        across = _CELLS_ACROSS if dense else 2
+        count = len(anchors_wh)
+        cells = side_px // stride
+        steps = torch.arange(across, device=boxes_xyxy.device)
+        nearest = (centres / stride - across / 2).round().long()[..., None] + steps
+        x = nearest[..., 0, None, :, None]
+        y = nearest[..., 1, :, None, None]
+        index = start + (y * cells + x) * count + torch.arange(count, device=steps.device)
+        usable = (x >= 0) & (x < cells) & (y >= 0) & (y < cells)
+        if not dense:
+            ratio = sizes[..., None, :] / anchors_wh
+            usable = (
+                usable & (torch.maximum(ratio, 1 / ratio).amax(dim=-1) < _ANCHOR_RATIO)[..., None, None, :]
+            )
+        indices.append((index * usable).flatten(2))
+        allowed.append(usable.flatten(2))
+        start += cells**2 * count
+    return torch.cat(indices, dim=2), torch.cat(allowed, dim=2)
+
+
+def _targets(overlap: Tensor, score: Tensor, index: Tensor, count: int, *, best_only: bool) -> Tensor:
+    """What each of a box's candidates should score: its overlap, or 0 where it does not answer for the box.
+
+    With `best_only`, a box keeps the few candidates that are already both sure and right, and the
+    others among them are scaled down (task-aligned assignment, Feng et al., 2021).
+    """
+    wanted = overlap
+    if best_only:
+        aligned = score.sqrt() * overlap**6
+        chosen = aligned >= aligned.topk(_BEST, dim=2).values[..., -1:]
+        wanted = (
+            chosen
+            * aligned
+            / aligned.amax(dim=2, keepdim=True).clamp(min=1e-12)
+            * overlap.amax(dim=2, keepdim=True)
+        )
+    # A candidate that two boxes want goes to the one that it overlaps more.
+    claims = (overlap * (wanted > 0)).flatten(1)
+    strongest = claims.new_zeros(len(claims), count).scatter_reduce(1, index.flatten(1), claims, "amax")
+    return wanted * (claims >= strongest.gather(1, index.flatten(1))).view_as(wanted)
+
+
 def iou_and_ciou_loss(a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
     """Equations 9 and 10, on boxes in the last dimension."""
-    (a_low, a_high), (b_low, b_high) = a.chunk(2, dim=-1), b.chunk(2, dim=-1)
-    a_size, b_size = a_high - a_low, b_high - b_low
+    (a_low, a_high) = a.chunk(2, dim=-1)
+    (b_low, b_high) = b.chunk(2, dim=-1)
+    a_size = a_high - a_low
+    b_size = b_high - b_low
     shared = _area((torch.minimum(a_high, b_high) - torch.maximum(a_low, b_low)).clamp(min=0))
     iou = shared / (_area(a_size) + _area(b_size) - shared + _EPSILON)
     diagonal = (torch.maximum(a_high, b_high) - torch.minimum(a_low, b_low)).square().sum(dim=-1)
@@ -48,7 +116,8 @@ def bernoulli_kl(student_logits: Tensor, teacher_logits: Tensor) -> Tensor:
 def touched_cells(boxes_xyxy: Tensor, cells: int, stride: float) -> Tensor:
     """Batch x 1 x row x column: 1 where any box touches the cell. Empty boxes touch nothing."""
     edges = torch.arange(cells, device=boxes_xyxy.device) * stride
-    low, high = boxes_xyxy[..., :2, None], boxes_xyxy[..., 2:, None]
+    low = boxes_xyxy[..., :2, None]
+    high = boxes_xyxy[..., 2:, None]
     columns, rows = ((low < edges + stride) & (high > edges) & (high > low)).float().unbind(dim=2)
     return (torch.einsum("nbr,nbc->nrc", rows, columns) > 0).float()[:, None]
 
@@ -61,7 +130,8 @@ def feature_loss(student: Tensor, teacher: Tensor, mask: Tensor) -> Tensor:
 
 def response_loss(student: Prediction, teacher: Prediction) -> Tensor:
     """Scores follow the teacher everywhere; boxes and scab scores follow it as far as it sees a head."""
-    sure, divergence = teacher.logits[..., 0].sigmoid(), bernoulli_kl(student.logits, teacher.logits)
+    sure = teacher.logits[..., 0].sigmoid()
+    divergence = bernoulli_kl(student.logits, teacher.logits)
     _, boxes = iou_and_ciou_loss(student.boxes_xyxy, teacher.boxes_xyxy)
     on_heads = _BOX_WEIGHT * boxes + _SCAB_WEIGHT * divergence[..., 1:].sum(dim=-1)
     return (divergence[..., 0] + sure * on_heads).sum() / sure.sum().clamp(min=1)
@@ -79,14 +149,15 @@ def _inside_ignored(found_xyxy: Tensor, boxes: Tensor, states: Tensor, side_px: 
 def label_loss(
     detector: Detector, predicted: Prediction, boxes: Tensor, states: Tensor, side_px: int
 ) -> Tensor:
-    index, allowed = candidates(detector, boxes, side_px)
+    index, allowed = _candidates(detector, boxes, side_px)
     rows = torch.cat([predicted.boxes_xyxy, predicted.logits], dim=-1)
     near = rows.gather(1, index.flatten(1)[..., None].expand(-1, -1, rows.shape[-1])).view(*index.shape, -1)
     iou, ciou = iou_and_ciou_loss(near[..., :4], boxes[:, :, None])
-    states, head_logits = states[..., None], predicted.logits[..., 0]
+    states = states[..., None]
+    head_logits = predicted.logits[..., 0]
     with torch.no_grad():
         overlap = iou * (allowed & (states != State.ABSENT) & (states != State.IGNORED))
-        wanted = targets(
+        wanted = _targets(
             overlap, near[..., 4].sigmoid(), index, rows.shape[1], best_only=detector.design.head == "dense"
         )
         cut = overlap * (states == State.CUT)
@@ -114,7 +185,8 @@ class DetectionLoss:
     weights: Distillation = Distillation()  # noqa: RUF009
 
     def __call__(self, detector: Detector, photos: Tensor, boxes: Tensor, states: Tensor) -> Tensor:
-        predicted, side_px = detector.predict(photos), photos.shape[1]
+        predicted = detector.predict(photos)
+        side_px = photos.shape[1]
         loss = label_loss(detector, predicted, boxes, states, side_px)
         if self.teacher is None:
             return loss

@@ -10,8 +10,7 @@ from torch.utils.data import Dataset
 
 from scabscope.core.arrays import Floats, Rng
 from scabscope.imaging.axis import outline_xy
-from scabscope.imaging.colour import Tint
-from scabscope.imaging.contrast import cubic_contrast
+from scabscope.imaging.colour import Tint, cubic_contrast
 from scabscope.imaging.warp import PADDING, apply, rotation, scaling, translation
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import any_colours, log_uniform, other_camera, same_camera

@@ -22,22 +22,21 @@ from scabscope.models.bundle import INT8_GRAPH, LESION_GRAPH, Bundle, HeadSettin
 from scabscope.models.loaded import HeadModel, Network
 from scabscope.models.openvino_backend import OpenVinoNetwork
 from scabscope.models.torch_backend import weights_of
-from scabscope.nets.lesion_net import LesionNet
+from scabscope.nets.light_unet import LesionNet
 from scabscope.nets.lwsdnet.detector import Detector
 from scabscope.spikes.segmentation import WORKING_PX
 from scabscope.training.cutouts import spikes_in
+from scabscope.training.export import quantise
 from scabscope.training.heads.assets import AssetPool, read_tile
-from scabscope.training.heads.assign import fit_anchors
 from scabscope.training.heads.extras import ExtraPhotos
 from scabscope.training.heads.lesion_loss import LesionLoss
-from scabscope.training.heads.losses import DetectionLoss
-from scabscope.training.heads.quantise import quantise
+from scabscope.training.heads.losses import DetectionLoss, fit_anchors
 from scabscope.training.heads.recipe import DetectorStage, HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.thresholds import with_second_look_threshold, with_thresholds
 from scabscope.training.heads.views import Views, transposed_views
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
-from scabscope.training.task import no_imagenet_weights
+from scabscope.training.recipe import no_imagenet_weights
 
 _CALIBRATION_SAMPLES = 200
 

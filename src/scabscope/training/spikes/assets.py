@@ -13,8 +13,8 @@ from scabscope.core.batch import usable_cores
 from scabscope.core.labels import HEALTHY, LabelledPhoto
 from scabscope.synthetic.backdrops import draw_card, draw_ground
 from scabscope.synthetic.props import draw_prop
+from scabscope.synthetic.scene import Sprite
 from scabscope.synthetic.spike import draw_spike
-from scabscope.synthetic.sprite import Sprite
 from scabscope.training.cutouts import LabelledSpike, LooseSpike, cut_out, pick, spikes_in, whole_spikes
 from scabscope.training.spikes.recipe import AugmentationConfig
 
@@ -37,10 +37,10 @@ class AssetPool:
     props: Sequence[Sprite] = ()
 
     @classmethod
-    def of(cls, photos: Sequence[LabelledPhoto], variety: AugmentationConfig, seed: int) -> Self:
-        photos = [*photos, *_neutral(photos)] if variety.neutral_copies else photos
+    def of(cls, photos: Sequence[LabelledPhoto], augmentation: AugmentationConfig, seed: int) -> Self:
+        photos = [*photos, *_neutral(photos)] if augmentation.neutral_copies else photos
         spikes = spikes_in(photos)
-        if not variety.composed:
+        if not augmentation.composed:
             return cls(photos, spikes)
         whole = whole_spikes(photos)
         seeds = np.random.SeedSequence(seed)
@@ -57,10 +57,10 @@ class AssetPool:
                 min(3 * len(whole), _MAX_CUTOUTS),
                 lambda rng: cut_out(rng, pick(rng, whole), length_px=_SPIKE_PX),
             ),
-            drawn=many(variety.drawn_spikes, _draw),
-            cards=many(variety.backdrops, lambda rng: draw_card(rng, **side)),
-            grounds=many(1 + variety.backdrops // 4, lambda rng: draw_ground(rng, **side)),
-            props=many(variety.backdrops, lambda rng: draw_prop(rng, size_px=_SPIKE_PX)),
+            drawn=many(augmentation.drawn_spikes, _draw),
+            cards=many(augmentation.backdrops, lambda rng: draw_card(rng, **side)),
+            grounds=many(1 + augmentation.backdrops // 4, lambda rng: draw_ground(rng, **side)),
+            props=many(augmentation.backdrops, lambda rng: draw_prop(rng, size_px=_SPIKE_PX)),
         )
 
 

@@ -10,7 +10,8 @@ from scabscope.nets.light_unet import Segmenter
 
 def segmentation_loss(model: Segmenter, photos: Tensor, classes: Tensor, cores: Tensor) -> Tensor:
     """Compare at the network's stride, where a cell's target is the mix of labels that it covers."""
-    logits, count = model.logits(photos).float(), len(CLASS_NAMES)
+    logits = model.logits(photos).float()
+    count = len(CLASS_NAMES)
     labelled = classes != IGNORE
     planes = torch.stack([*(classes == value for value in range(count)), cores, labelled], dim=1)
     targets = functional.avg_pool2d(planes.float(), photos.shape[1] // logits.shape[2])
@@ -28,5 +29,6 @@ def segmentation_loss(model: Segmenter, photos: Tensor, classes: Tensor, cores: 
 
 
 def dice_loss(predicted: Tensor, truth: Tensor) -> Tensor:
-    shared, both = (predicted * truth).sum(dim=(0, 2, 3)), (predicted + truth).sum(dim=(0, 2, 3))
+    shared = (predicted * truth).sum(dim=(0, 2, 3))
+    both = (predicted + truth).sum(dim=(0, 2, 3))
     return (1 - (2 * shared + 1) / (both + 1)).mean()

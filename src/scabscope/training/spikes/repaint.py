@@ -38,7 +38,8 @@ def repaint(rng: Rng, rgb: Rgb, classes: Mask, instances: Mask, *, bleach: bool)
 
 def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Floats:
     """What to multiply each pixel of one spike by. Florets that this bleaches are relabelled in place."""
-    healthy, lesion = body & (classes == HEALTHY), body & (classes == LESION)
+    healthy = body & (classes == HEALTHY)
+    lesion = body & (classes == LESION)
     cells, along = _florets(rng, rgb, body)
     mottling = _mottling(rng, rgb, body, cells, along)
     mottled = cv2.multiply(rgb, mottling, dtype=cv2.CV_8U)
@@ -61,7 +62,8 @@ def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Fl
 
 def _spilt(gains: Floats, body: Mask, spikes: Mask, spill_px: int) -> Floats:
     """Carry a spike's gains onto the background around it, but not onto other spikes."""
-    inside, box = body.astype(np.float32), (2 * spill_px + 1,) * 2
+    inside = body.astype(np.float32)
+    box = (2 * spill_px + 1,) * 2
     change = (gains - 1) * cv2.merge([inside] * 3)
     reach = ~spikes / np.maximum(cv2.blur(inside, box), 0.4)
     change += cv2.blur(change, box) * cv2.merge([reach] * 3)

@@ -19,11 +19,11 @@ from scabscope.nets.build import ModelConfig, build
 from scabscope.spikes.metrics import SpikeScores, compare_all, summarise
 from scabscope.spikes.segmentation import WORKING_PX
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
+from scabscope.training.recipe import no_imagenet_weights
 from scabscope.training.spikes.assets import AssetPool
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
 from scabscope.training.spikes.samples import Samples
-from scabscope.training.task import no_imagenet_weights
 
 
 class SpikeTask:
@@ -33,7 +33,8 @@ class SpikeTask:
         self, recipe: SpikeRecipe, files: Sequence[LabelledFile], start: Bundle | None = None
     ) -> None:
         self.settings: SpikeSettings | HeadSettings = recipe.settings
-        self._recipe, self._photos = recipe, list(run_batch(lambda file: file.read(WORKING_PX), files))
+        self._recipe = recipe
+        self._photos = list(run_batch(lambda file: file.read(WORKING_PX), files))
         if not any(photo.instances.any() for photo in self._photos):
             raise InputError("None of the training photos has a spike marked on it.")
         self.networks = untrained(recipe, pretrained=start is None)

@@ -1,10 +1,11 @@
-"""Train each row of a study at one budget, and keep its scores."""
+"""Train each row of a paper's table at one budget, and set its scores beside the paper's."""
 
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import Any
 
 import torch
@@ -18,18 +19,86 @@ from scabscope.io.annotations.dataset import Kind
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.atomic import atomic_write
 from scabscope.io.inputs import is_free
+from scabscope.io.tables import Cell, Table
 from scabscope.nets.lwsdnet.detector import Detector
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.heads.recipe import HeadRecipe
-from scabscope.training.job import describe
-from scabscope.training.kinds import RECIPES, AnyRecipe, task_for
 from scabscope.training.loop import OnStep, Trainer
 from scabscope.training.recipe import read_toml
 from scabscope.training.spikes.task import untrained
 from scabscope.training.split import Split
-from scabscope.training.studies.table import Row, Study
+from scabscope.training.task import RECIPES, AnyRecipe, task_for
+from scabscope.training.train import describe
 
+_TITLES = {
+    "miou": "mIoU",
+    "mpa": "MPA",
+    "accuracy": "Accuracy",
+    "ap": "AP",
+    "precision": "Precision",
+    "recall": "Recall",
+    "millions": "Parameters, M",
+    "gmacs": "GMac",
+}
 _RUNS = "runs"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`runs` has the scores of each seed, and `size` the network's parameters and operations."""
+
+    name: str
+    recipe: str | None
+    paper: dict[str, Any]
+    size: dict[str, float]
+    runs: list[dict[str, float | None]]
+
+    def measured(self, key: str) -> tuple[float | None, float | None]:
+        """The mean over the seeds, and the standard deviation."""
+        if key in self.size:
+            return self.size[key], None
+        values = [value for run in self.runs if (value := run.get(key)) is not None]
+        return fmean(values) if values else None, stdev(values) if len(values) > 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    title: str
+    budget: str
+    rows: list[Row]
+
+    def table(self) -> Table:
+        columns: dict[str, type] = {"row": str, "recipe": str, "seeds": int}
+        columns |= {f"{key}{end}": float for key in self._keys() for end in ("", "_sd", "_paper")}
+        rows: list[list[Cell]] = [[row.name, row.recipe, len(row.runs)] for row in self.rows]
+        for cells, row in zip(rows, self.rows, strict=True):
+            cells += [cell for key in self._keys() for cell in (*row.measured(key), row.paper.get(key))]
+        return Table(columns, rows)
+
+    def markdown(self) -> str:
+        titles = (title for key in self._keys() for title in (_TITLES[key], "paper"))
+        lines = [["Row", "Recipe", "Seeds", *titles]]
+        for row in self.rows:
+            pairs = ((_shown(row, key), str(row.paper.get(key, ""))) for key in self._keys())
+            seeds = str(len(row.runs) or "not run")
+            lines.append([row.name, row.recipe or "", seeds, *(text for pair in pairs for text in pair)])
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        lines.insert(1, ["-" * width for width in widths])
+        table = (f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+        note = "Scores are percentages, ± the standard deviation over seeds. The paper's are on its own data."
+        return "\n".join([self.title, self.budget, "", *table, "", note])
+
+    def _keys(self) -> list[str]:
+        return [key for key in _TITLES if any(key in row.paper for row in self.rows)]
+
+
+def _shown(row: Row, key: str) -> str:
+    mean, spread = row.measured(key)
+    if mean is None:
+        return ""
+    return (
+        f"{mean:.2f}" if key in row.size else f"{mean:.1f}" + ("" if spread is None else f" ± {spread:.1f}")
+    )
 
 
 def find_study(name: str) -> dict[str, Any]:
@@ -49,7 +118,8 @@ class Budget:
     seeds: int
 
     def recipe(self, kind: Kind, name: str, seed: int) -> AnyRecipe:
-        recipe, size_px = RECIPES[kind].load(name, seed=seed, steps=self.steps), self.size_px
+        recipe = RECIPES[kind].load(name, seed=seed, steps=self.steps)
+        size_px = self.size_px
         if size_px is None:
             return recipe
         if kind == "heads":
@@ -57,7 +127,7 @@ class Budget:
         return recipe.changed({"settings": {"scene_px": size_px}, "scene": {"crop_px": size_px}})
 
 
-class Bench:
+class StudyRunner:
     """A folder of runs, each named by all that decides it, so that studies share their rows."""
 
     def __init__(
@@ -65,15 +135,21 @@ class Bench:
     ) -> None:
         if not (is_free(out) or (out / _RUNS / "scabscope-study").exists()):
             raise InputError(f"{out} holds other files. Choose a new folder, or that of an earlier study.")
-        self._out, self._split, self._context, self._on_step = out, split, context, on_step
-        self._scored_on, self._scored = scored_on, split.dataset.to_score(scored_on)
-        self._data, self._scored_data = describe(split.train), describe(self._scored)
+        self._out = out
+        self._split = split
+        self._context = context
+        self._on_step = on_step
+        self._scored_on = scored_on
+        self._scored = split.dataset.to_score(scored_on)
+        self._data = describe(split.train)
+        self._scored_data = describe(self._scored)
 
     def study(
         self, name: str, budget: Budget, only: Sequence[str] | None, predictions: Mapping[str, Path]
     ) -> Study:
         """Rows outside `only` are not trained, and show whatever has been run before."""
-        study, kind = find_study(name), self._split.dataset.kind
+        study = find_study(name)
+        kind = self._split.dataset.kind
         recipes = [row["recipe"] for row in study["rows"] if "recipe" in row]
         if unknown := set(only or ()) - {*recipes, "none"}:
             raise InputError(f"{name} has no row {min(unknown)}. Its recipes are: {', '.join(recipes)}.")
@@ -146,9 +222,11 @@ def network_size(recipe: AnyRecipe) -> dict[str, float]:
     """MACs are for 512 px in the U-Net's paper. LWSDNet's unit is unclear; its figures fit MACs at 640 px."""
     network: nn.Module
     if isinstance(recipe, HeadRecipe):
-        network, side_px = Detector(recipe.detector.design, scores=1), 640
+        network = Detector(recipe.detector.design, scores=1)
+        side_px = 640
     else:
-        network, side_px = untrained(recipe, pretrained=False)["scene"], 512
+        network = untrained(recipe, pretrained=False)["scene"]
+        side_px = 512
     with FlopCounterMode(display=False) as counter, torch.no_grad():
         network.eval()(torch.zeros(1, side_px, side_px, 3, dtype=torch.uint8))
     parameters = sum(parameter.numel() for parameter in network.parameters())

@@ -11,7 +11,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.imaging.warp import resized
 
-LOOK_PX = 512
+FEATURE_IMAGE_PX = 512
 _FEATURES = 600
 _MAX_DIFFERING_BITS = 40
 _MIN_AGREEING = 6
@@ -19,7 +19,7 @@ _LSH = {"algorithm": 6, "table_number": 6, "multi_probe_level": 0}
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Features:
     """ORB features: where each is, and its 256 bits."""
 
     points_xy: Floats
@@ -27,7 +27,7 @@ class Look:
 
     @classmethod
     def of(cls, rgb: Rgb) -> Self:
-        zoom = min(LOOK_PX / max(rgb.shape), 1)
+        zoom = min(FEATURE_IMAGE_PX / max(rgb.shape), 1)
         small = resized(rgb, *(max(round(side * zoom), 8) for side in rgb.shape[1::-1]))
         # A narrow margin, since overlapping tiles share only a strip along their edges.
         orb = cv2.ORB.create(_FEATURES, nlevels=4, edgeThreshold=16, fastThreshold=8)
@@ -37,15 +37,15 @@ class Look:
         )
 
 
-def lookalike_pairs(looks: Sequence[Look]) -> list[tuple[int, int]]:
+def near_duplicate_pairs(photos: Sequence[Features]) -> list[tuple[int, int]]:
     """Photos in which several features match, and lie as one shift, turn and zoom would put them."""
-    owners = np.repeat(np.arange(len(looks)), [len(look.bits) for look in looks])
+    owners = np.repeat(np.arange(len(photos)), [len(photo.bits) for photo in photos])
     if len(set(owners)) < 2:
         return []
-    points = np.concatenate([look.points_xy for look in looks]).astype(np.float32)
-    bits = np.concatenate([look.bits for look in looks]).astype(np.uint8)
+    points = np.concatenate([photo.points_xy for photo in photos]).astype(np.float32)
+    bits = np.concatenate([photo.bits for photo in photos]).astype(np.uint8)
     # Longer keys for more photos, so that the buckets of the hash tables stay small.
-    hashing = _LSH | {"key_size": int(np.clip(22 + 2 * np.log2(len(looks) / 200), 22, 31))}
+    hashing = _LSH | {"key_size": int(np.clip(22 + 2 * np.log2(len(photos) / 200), 22, 31))}
     cv2.setRNGSeed(0)
     nearest, distances = cv2.flann.Index(bits, hashing).knnSearch(bits, 5, params={})  # type: ignore[arg-type]
     first, rank = np.nonzero((nearest >= 0) & (distances <= _MAX_DIFFERING_BITS))

@@ -1,14 +1,14 @@
-"""The colour of husks before any light falls on them."""
+"""The colour of husks, and the light, sheen and shadow on them."""
 
 from dataclasses import dataclass
+from typing import Self
 
+import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rng
-from scabscope.synthetic.anatomy import GLUME, RACHIS, Husks
-from scabscope.synthetic.noise import mix, pick_colour, smooth_noise
-from scabscope.synthetic.palettes import HEALTHY_TISSUE, SCABBED_TISSUE
-from scabscope.synthetic.surface import Surface, half_width
+from scabscope.synthetic.anatomy import GLUME, RACHIS, Husks, Surface, half_width
+from scabscope.synthetic.brushes import HEALTHY_TISSUE, SCABBED_TISSUE, mix, pick_colour, smooth_noise
 
 _PAPER = np.array([(222, 228, 182), (248, 236, 212)], np.float32)  # living, dead
 _VEIN_ABSORPTION = np.array([(0.95, 0.76, 1), (0.45, 0.53, 0.68)], np.float32)  # living, dead
@@ -31,7 +31,8 @@ class Tissue:
 def colour_husks(rng: Rng, husks: Husks, dead: Mask) -> Tissue:
     """Choose one green and one bleached tone for the spike and vary them from husk to husk."""
     count = len(dead)
-    green, straw = pick_colour(rng, HEALTHY_TISSUE), pick_colour(rng, SCABBED_TISSUE)
+    green = pick_colour(rng, HEALTHY_TISSUE)
+    straw = pick_colour(rng, SCABBED_TISSUE)
     rise = 1 - husks.base_xyz[:, 1] / husks.base_xyz[:, 1].max()
     dead_nearby = np.convolve(dead, np.hanning(35) / 17, mode="same")
     yellowing = (
@@ -60,7 +61,8 @@ class _Texels:
 
 def albedo(rng: Rng, husks: Husks, tissue: Tissue, surface: Surface, seen: Mask) -> Floats:
     """Return a colour for each seen pixel."""
-    index, radius_px = surface.husk[seen], float(husks.radius.mean())
+    index = surface.husk[seen]
+    radius_px = float(husks.radius.mean())
     patches = smooth_noise(rng, seen.shape, 0.9 * radius_px, stretch_y=1.6)[seen]
     grain = smooth_noise(rng, seen.shape, 0.17 * radius_px, stretch_y=2)[seen]
     at = _Texels(index, surface.along[seen], surface.across[seen], tissue.dead[index], patches, grain)
@@ -119,3 +121,91 @@ def _blotched(rng: Rng, rgb: Floats, at: _Texels, living_glumes: Mask) -> Floats
     spotted = living_glumes & (rng.random(len(living_glumes)) < rng.uniform(0.3, 0.8))
     blotch = np.clip(0.5 * at.patches + 0.25 * at.grain + 0.9 - 5 * np.abs(at.along - 0.68), 0, 0.8)
     return mix(rgb, _BLOTCH, blotch * spotted[at.husk])
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    """One lamp or sun, and the share of the light that comes from it and not from the sky."""
+
+    towards_xyz: tuple[float, float, float]
+    directness: float
+
+    @classmethod
+    def random(cls, rng: Rng) -> Self:
+        """Light from any side, 25 to 60 degrees off the camera's axis."""
+        turn = rng.uniform(0, 2 * np.pi)
+        tilt = rng.uniform(0.45, 1.05)
+        x = np.sin(tilt) * np.cos(turn)
+        y = np.sin(tilt) * np.sin(turn)
+        z = np.cos(tilt)
+        return cls((float(x), float(y), float(z)), rng.uniform(0.35, 0.72))
+
+
+def shade(rng: Rng, light: Light, albedo: Floats, husks: Husks, surface: Surface, seen: Mask) -> Floats:
+    """Return the lit colour of each seen pixel."""
+    radius_px = float(husks.radius.mean())
+    dents = np.stack(
+        [smooth_noise(rng, seen.shape, cell * radius_px, stretch_y=2.5)[seen] for cell in (0.3, 0.5)]
+    )
+    normals = _normals(husks, surface, seen, dents * rng.uniform(0.05, 0.13))
+    towards = np.array(light.towards_xyz, np.float32)
+    halfway = towards + np.array([0, 0, 1], np.float32)
+    halfway /= np.linalg.norm(halfway)
+    unshadowed = 1 - 0.75 * _cast_shadow(surface.depth_px, light, radius_px)[seen]
+    openness = np.exp(-rng.uniform(1, 2.2) * _occlusion(surface, seen, radius_px))
+    direct = np.maximum(towards @ normals + 0.25, 0) * unshadowed
+    sky = 0.8 + 0.22 * normals[2]
+    level = (1.15 * light.directness * direct + (1 - light.directness) * sky) * openness
+    level *= rng.uniform(0.95, 1.15) / float(np.percentile(level[::7], 75))
+    lit: Floats = albedo * (
+        level[:, None] + rng.uniform(0.35, 1) * _scattered(albedo, level, seen, radius_px)
+    )
+    sheen = np.exp((halfway @ normals - 1) * rng.uniform(12, 45)) * unshadowed * openness
+    lit += (255 - lit) * (rng.uniform(0.25, 0.85) * light.directness * sheen)[:, None]
+    lit -= 0.45 * np.maximum(lit.max(axis=1, keepdims=True) - 215, 0)
+    return lit
+
+
+def _scattered(albedo: Floats, level: Floats, seen: Mask, radius_px: float) -> Floats:
+    """Return the light that husks pass on to the shade: most in pale tissue and near the outline."""
+    rim = 1 - cv2.blur(seen.astype(np.float32), (int(2.5 * radius_px) | 1,) * 2)[seen]
+    glow: Floats = (albedo / 255) ** 1.5 * (np.maximum(1 - level, 0) * (0.36 + 1.1 * rim))[:, None]
+    return glow
+
+
+def _normals(husks: Husks, surface: Surface, seen: Mask, dents: Floats) -> Floats:
+    index = surface.husk[seen]
+    along = surface.along[seen]
+    across = surface.across[seen]
+    axis = (husks.tip_xyz - husks.base_xyz).astype(np.float32)
+    length = np.hypot(axis[:, 0], axis[:, 1])
+    dx, dy, dz = (axis / length[:, None]).T[:, index]
+    flare = (half_width(along + 0.02) - half_width(along - 0.02)) * 25
+    bulge = np.sqrt(1 - across * across)
+    forward = -flare * (husks.radius / length).astype(np.float32)[index] - dz * bulge
+    sideways = 0.8 * across + 0.2 * np.tanh(9 * (across - husks.keel.astype(np.float32)[index]))
+    normals = np.stack([forward * dx - sideways * dy, forward * dy + sideways * dx, bulge + 0.1])
+    normals[:2] += dents
+    normals /= np.sqrt(np.square(normals).sum(axis=0))
+    return normals
+
+
+def _occlusion(surface: Surface, seen: Mask, radius_px: float) -> Floats:
+    """Measure how far each pixel lies below its neighbours, in husk radii."""
+    cover = seen.astype(np.float32)
+    depth = surface.depth_px[seen]
+    total = np.zeros_like(depth)
+    for reach, weight in ((0.5, 1.3), (1.8, 0.45)):
+        box = (int(reach * radius_px) | 1,) * 2
+        heights, covered = (cv2.blur(cv2.blur(plane, box), box)[seen] for plane in (surface.depth_px, cover))
+        total += weight * np.clip((heights / covered - depth) / radius_px, 0, 0.7) * covered**2
+    return total
+
+
+def _cast_shadow(depth_px: Floats, light: Light, radius_px: float) -> Floats:
+    x, y, z = light.towards_xyz
+    shadow = np.zeros_like(depth_px)
+    for step_px in radius_px * np.array([0.35, 0.8, 1.5, 2.5]):
+        blocker = np.roll(depth_px, (-round(y * step_px), -round(x * step_px)), axis=(0, 1))
+        np.maximum(shadow, blocker - depth_px - float(z * step_px), out=shadow)
+    return cv2.blur(np.minimum(shadow / (0.35 * radius_px), 1), (int(0.25 * radius_px) | 1,) * 2)

@@ -1,1 +1,0 @@
-"""The papers' comparisons, run again on any labelled data."""
