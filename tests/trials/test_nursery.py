@@ -83,7 +83,7 @@ def test_boundaries_find_their_plots_by_site_where_ids_repeat(tmp_path):
 def test_plots_of_two_sites_stay_apart_in_the_ranking_and_the_exports(tmp_path):
     photos = [photo("ND 1", 10), photo("MN 1", 30)]
     nursery = nursery_of(tmp_path, "plot,site,entry\n1,ND,a\n1,MN,a", photos)
-    assert nursery.trial.plan.envs == ["ND", "MN"]
+    assert nursery.trial.design.env.tolist() == ["ND", "MN"]
     assert {seen["observationUnitName"] for seen in exported(nursery, tmp_path)} == {"ND 1", "MN 1"}
     first_column = openpyxl.load_workbook(tmp_path / "exports/fieldbook.xlsx").active["A"]
     assert [cell.value for cell in first_column] == ["site_plot", "ND 1", "MN 1"]

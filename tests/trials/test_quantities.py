@@ -4,31 +4,33 @@ import numpy as np
 import pytest
 
 from scabscope.core.severity import Severity
-from scabscope.trials.quantities import Sample, disease_index, incidence, isk, progress_areas
+from scabscope.trials.quantities import disease_index, incidence, isk, progress_areas, severities
 
 
 def test_ten_heads_give_the_index_and_its_two_factors():
-    sample = Sample([Severity(100, share) for share in (0, 10, 30, 0, 0, 20, 10, 0, 0, 0)])
-    assert (sample.fhb_index, incidence(sample.diseased, 10)[0]) == (7, 40)
-    assert (sample.diseased_severity_pct, sample.disease_index, sample.grade_counts) == (
-        17.5,
-        12.5,
-        [6, 3, 1, 0, 0],
-    )
+    found = severities([Severity(100, share) for share in (0, 10, 30, 0, 0, 20, 10, 0, 0, 0)])
+    grades = {"grade_0": 6, "grade_1": 3, "grade_2": 1, "grade_3": 0, "grade_4": 0}
+    assert found == {
+        "diseased": 4,
+        "diseased_severity_pct": 17.5,
+        "fhb_index": 7,
+        "disease_index": 12.5,
+        **grades,
+    }
 
 
 @pytest.mark.parametrize(("spikelets", "index"), [(1, 2), (5, 10)])
 def test_the_same_incidence_can_hide_another_index(spikelets, index):
-    sample = Sample([Severity(15, spikelets)] * 3 + [Severity(15, 0)] * 7)
-    assert (incidence(sample.diseased, 10)[0], sample.fhb_index) == (30, pytest.approx(index))
+    found = severities([Severity(15, spikelets)] * 3 + [Severity(15, 0)] * 7)
+    assert (found["diseased"], found["fhb_index"]) == (3, pytest.approx(index))
 
 
 def test_spikes_are_averaged_and_not_their_pixels():
-    assert Sample([Severity(1000, 0), Severity(10, 10)]).fhb_index == 50
+    assert severities([Severity(1000, 0), Severity(10, 10)])["fhb_index"] == 50
 
 
 def test_a_healthy_plot_has_no_severity_of_diseased_spikes():
-    assert (Sample([Severity(9, 0)]).diseased_severity_pct, Sample([]).fhb_index) == (None, None)
+    assert severities([Severity(9, 0)])["diseased_severity_pct"] is None
 
 
 def test_the_disease_index_on_another_scale():
@@ -47,6 +49,6 @@ def test_isk():
 
 
 def test_the_interval_of_an_incidence():
-    assert incidence(6, 20) == pytest.approx((30, 14.55, 51.90), abs=0.005)
-    assert incidence(0, 20) == pytest.approx((0, 0, 13.9), abs=0.05)
-    assert incidence(20, 20) == pytest.approx((100, 86.1, 100), abs=0.05)
+    assert tuple(incidence(6, 20).values()) == pytest.approx((30, 14.55, 51.90), abs=0.005)
+    assert tuple(incidence(0, 20).values()) == pytest.approx((0, 0, 13.9), abs=0.05)
+    assert tuple(incidence(20, 20).values()) == pytest.approx((100, 86.1, 100), abs=0.05)

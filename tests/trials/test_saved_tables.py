@@ -34,7 +34,7 @@ def saved(tmp_path):
 
 def values(table, traits="sev", **options):
     result = scabscope.trial(table, entry="entry", traits=traits, **options)
-    return [(one.trait, one.date, one.values.tolist()) for one in result.series]
+    return [(one.trait, one.date, one.plots.value.tolist()) for one in result.analyses]
 
 
 LONG = (
@@ -92,7 +92,7 @@ def test_nd_and_na_are_names_among_names_and_missing_among_numbers(saved):
     result = scabscope.trial(
         saved("site,entry,sev ND,a,1 NA,a,2 ND,NA,3 NA,NA,ND"), entry="entry", traits="sev", env="site"
     )
-    assert (set(result.plan.envs), result.analyses[0].entries) == ({"ND", "NA"}, ["a", "NA"])
+    assert (set(result.design.env), result.analyses[0].entries) == ({"ND", "NA"}, ["a", "NA"])
     with pytest.raises(scabscope.InputError, match="line 3 has a value, but nothing in the column rep"):
         values(saved("rep,entry,sev 1,a,1 NA,a,2"), rep="rep")
 
@@ -113,7 +113,7 @@ def test_sheets_of_ratings_are_chosen_by_name_or_read_as_environments(saved):
     both = scabscope.trial(
         table, entry="entry", traits="joined_sev", sheet="North", join=table, join_sheet="South"
     )
-    assert both.series[0].values.tolist() == [3]
+    assert both.analyses[0].plots.value.tolist() == [3]
 
 
 def test_sheets_of_a_layout_are_read_together_where_they_are_sites(saved):

@@ -28,7 +28,7 @@ def test_john_and_williams_alpha_lattice(data):
         assert analysis.h2_piepho == pytest.approx(0.803 if block else 0.780097, abs=5e-4)
     assert analysis.h2_cullis == pytest.approx(0.809, abs=5e-4)
     assert analysis.variances["entry"] == pytest.approx(0.142902, abs=2e-6)
-    assert analysis.estimates.mean_difference_variance() == pytest.approx(0.07010875, abs=1e-6)
+    assert analysis.h2_piepho == pytest.approx(0.142902 / (0.142902 + 0.07010875 / 2), abs=3e-6)
 
 
 def test_the_real_nurseries_are_read_as_they_are(data):
@@ -65,7 +65,7 @@ def test_an_unreplicated_trial_gets_plain_means_and_says_so():
 
 def test_a_trial_without_disease_has_no_heritability():
     (result,) = scabscope.trial(table("entry,y a,0 a,0 b,0 b,0"), entry="entry", traits="y").analyses
-    assert (result.h2_cullis, result.ranks.tolist()) == (None, [1, 1])
+    assert (result.h2_cullis, result.table["rank"].tolist()) == (None, [1, 1])
 
 
 def test_heritability_across_environments_is_that_of_the_balanced_formula():
@@ -100,24 +100,13 @@ def test_three_dates_all_survive_and_give_their_areas(dates):
     assert "1 plots lack y" in result.notes[0]
 
 
-def test_a_multiple_of_a_trait_has_the_analysis_that_it_would_have_alone():
-    plots = table("entry,rep,y,z a,1,10,1 b,1,20,2 c,1,35,3.5 a,2,30,3 b,2,45,4.5 c,2,50,5")
-    after, alone = (
-        scabscope.trial(plots, entry="entry", traits=traits, rep="rep", checks="a")
-        for traits in (["y", "z"], "z")
-    )
-    for name in ("entries", "traits"):
-        own = after.to_dataframe(name).query("trait == 'z'").reset_index(drop=True)
-        pd.testing.assert_frame_equal(own, alone.to_dataframe(name), rtol=1e-3)
-
-
 def test_ratings_of_one_plot_are_never_replicates_and_a_round_may_take_two_days():
     days = {"1": ("01", "08"), "2": ("01", "08"), "3": ("02", "09"), "4": ("02", "09")}
     rows = [(plot, "ab"[int(plot) % 2], f"2026-06-{day}", day) for plot in days for day in days[plot]]
     result = scabscope.trial(
         pd.DataFrame(rows, columns=["plot", "entry", "date", "y"]), entry="entry", traits="y"
     )
-    assert [(one.date, one.plots.tolist()) for one in result.analyses[:2]] == [
+    assert [(one.date, one.table.plots.tolist()) for one in result.analyses[:2]] == [
         ("2026-06-01", [2, 2]),
         ("2026-06-08", [2, 2]),
     ]

@@ -4,7 +4,9 @@ import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
+
+import pandas as pd
 
 from scabscope.api.arguments import PathLike
 from scabscope.core.errors import InputError
@@ -13,17 +15,14 @@ from scabscope.io.headers import Expected
 from scabscope.io.sheet_files import only_sheet, read_sheets
 from scabscope.io.sheets import Sheet
 from scabscope.io.sites import as_sites
-from scabscope.report.answer import answer_of
+from scabscope.report.rankings import ranking_page
 from scabscope.run.folder import OutputFolder
 from scabscope.trials.agreement import Agreement, agreement_in
 from scabscope.trials.design import Roles
 from scabscope.trials.joining import joined, key_columns
 from scabscope.trials.trial import Trial, run_trial
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-TableLike: TypeAlias = "PathLike | pd.DataFrame"
+TableLike: TypeAlias = PathLike | pd.DataFrame
 Names: TypeAlias = str | Sequence[str]
 
 
@@ -40,7 +39,7 @@ def trial(
     checks: Names = (),
     flowering: str | None = None,
     fdk: str | None = None,
-    join: "TableLike | None" = None,
+    join: TableLike | None = None,
     plot: Names = (),
     sheet: str | None = None,
     join_sheet: str | None = None,
@@ -51,9 +50,8 @@ def trial(
     sheets of workbooks. With `out`, tables and a report are written.
     """
     folder = None if out is None else OutputFolder(Path(out), "trial")
-    roles = Roles(
-        entry, _listed(traits), rep, block, env, date, flowering, fdk, key_columns(_listed(plot))[0]
-    )
+    ids, _ = key_columns(_listed(plot))
+    roles = Roles(entry, _listed(traits), rep, block, env, date, flowering, fdk, ids)
     if not roles.traits:
         raise InputError("Name at least one trait.")
     rows, notes = _read(table, join, _listed(plot), roles.named, sheet, join_sheet, env)
@@ -63,13 +61,9 @@ def trial(
         raise InputError(" ".join([lack, *result.notes]))
     if folder:
         originals = [Path(given) for given in (table, join) if isinstance(given, str | os.PathLike)]
-        settings = asdict(roles) | {
-            "table": Path(rows.origin).name,
-            "checks": result.checks,
-            "overlays": False,
-        }
+        settings = dict(asdict(roles), table=Path(rows.origin).name, checks=result.checks, overlays=False)
         with folder.claimed(originals, model=None, settings=settings):
-            folder.finish("trial.html", {"answer": answer_of(result, {})}, result.tables())
+            folder.finish("trial.html", {"answer": ranking_page(result, {})}, result.tables())
     return result
 
 
@@ -79,7 +73,7 @@ def agree(
     a: str,
     b: str,
     by: Names = (),
-    join: "TableLike | None" = None,
+    join: TableLike | None = None,
     plot: Names = (),
     sheet: str | None = None,
     join_sheet: str | None = None,
@@ -95,7 +89,7 @@ def _listed(names: Names) -> list[str]:
 
 def _read(
     table: TableLike,
-    join: "TableLike | None",
+    join: TableLike | None,
     plot: list[str],
     named: list[str],
     sheet: str | None,

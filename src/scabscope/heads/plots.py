@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scabscope.heads.result import FrameResult, HeadTally
-from scabscope.io.tables import Cell
-from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures
+from scabscope.io.tables import Cell, Row
+from scabscope.trials.plots import INDEX_COLUMNS, Measures
 from scabscope.trials.quantities import incidence
 
 
@@ -14,25 +14,24 @@ def _is_judged(frame: FrameResult) -> bool:
     return frame.incidence_pct is not None or is_covered
 
 
-def _scanned(frames: Sequence[FrameResult]) -> list[Cell]:
+def _scanned(frames: Sequence[FrameResult]) -> Row:
     """Where only some frames have an incidence, the counts are theirs."""
     judged = list(filter(_is_judged, frames))
-    counts = ([getattr(frame, name) for frame in judged or frames] for name in ("heads", "scabbed"))
-    heads, scabbed = (sum(filter(None, known)) if set(known) - {None} else None for known in counts)
     read = sum(frame.error is None for frame in frames)
-    flags = {flag.value for frame in frames for flag in frame.flags}
-    why = ";".join(sorted(flags)) if read else "unreadable" if frames else "no_photo"
-    tally = sum((frame.tally for frame in judged), HeadTally())
-    return [len(judged) or read, heads, scabbed, *tally_cells(tally), why]
+    flags = ";".join(sorted({flag.value for frame in frames for flag in frame.flags}))
+    cells = tally_cells(sum((frame.tally for frame in judged), HeadTally()))
+    cells["frames"] = len(judged) or read
+    cells["flags"] = flags if read else "unreadable" if frames else "no_photo"
+    for name in ("heads", "scabbed"):
+        known = [count for frame in judged or frames if (count := getattr(frame, name)) is not None]
+        cells[name] = sum(known) if known else None
+    return cells
 
 
-def tally_cells(tally: HeadTally) -> list[Cell]:
+def tally_cells(tally: HeadTally) -> dict[str, Cell]:
     """The cells of `INDEX_COLUMNS`."""
-    return [*incidence(tally.scabbed, tally.judged), tally.diseased_severity_pct, tally.fhb_index]
+    severity = {"diseased_severity_pct": tally.diseased_severity_pct, "fhb_index": tally.fhb_index}
+    return {**incidence(tally.scabbed, tally.judged), **severity}
 
 
-SCANNED = Measures(
-    {**dict.fromkeys(("frames", "heads", "scabbed"), int), **INDEX_COLUMNS, "flags": str},
-    _scanned,
-    TRAITS,
-)
+SCANNED = Measures({"frames": int, "heads": int, "scabbed": int, **INDEX_COLUMNS, "flags": str}, _scanned)

@@ -3,30 +3,14 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
-MISSING = {
-    "",
-    "na",
-    "n/a",
-    "n.a.",
-    "nan",
-    "#n/a",
-    "null",
-    "none",
-    "nd",
-    "n.d.",
-    ".",
-    "-",
-    "--",
-    "\u2013",
-    "\u2014",
-}
 # Among names these are North Dakota, North America or a treatment, and no missing values.
 _ALSO_NAMES = {"na", "nd", "none"}
+MISSING = _ALSO_NAMES | {"", "n/a", "n.a.", "nan", "#n/a", "null", "n.d.", ".", "-", "--", "\u2013", "\u2014"}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}({}\d{{3}})+"
 _TWO_SMALL_NUMBERS = re.compile(r"(\d{1,2})([-/. ])\s*(\d{1,2})(?!\d)")
@@ -90,9 +74,7 @@ def parse_numbers(texts: Iterable[str], marks: set[str]) -> dict[str, float]:
             bare = bare.replace(min(",.", key=bare.rindex), "")
         elif re.fullmatch(_GROUPED.format(","), bare) and "," not in marks:
             if not marks:
-                raise CellError(
-                    text, "could have a decimal comma or a thousands comma. Write it with a decimal point"
-                )
+                raise CellError(text, "could have a decimal comma or a thousands comma. Use a decimal point")
             bare = bare.replace(",", "")
         elif re.fullmatch(_GROUPED.format(r"\."), bare) and marks == {","}:
             raise CellError(text, "has a point, among numbers with a decimal comma. Use one decimal mark")
@@ -120,15 +102,13 @@ def _date(text: str, day_first: bool, year: int | None) -> date:
         return _EXCEL_DAY_ZERO + timedelta(int(serial[1]))
     try:
         # What differs between two readings was not in the text, but came from the default.
-        a, b = (
-            parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
-            for default in (datetime(year or 2000, 1, 1), datetime(year or 2004, 3, 3))
-        )
+        defaults = (datetime(year or 2000, 1, 1), datetime(year or 2004, 3, 3))
+        days = {parser.parse(text, default=day, dayfirst=day_first, ignoretz=True).date() for day in defaults}
     except (ValueError, OverflowError) as error:
         raise CellError(text, "is not a date. Write dates as 2026-06-18") from error
-    if a != b or (is_number(text) and not is_date_number(text)):
+    if len(days) > 1 or (is_number(text) and not is_date_number(text)):
         raise CellError(text, "is not a whole date. Write dates as 2026-06-18")
-    return a
+    return days.pop()
 
 
 def is_summary(text: str) -> bool:
@@ -148,12 +128,6 @@ def without_point_zero(texts: list[str]) -> list[str]:
     if all(re.fullmatch(r"\d+\.0", text) for text in texts if text):
         return [text.removesuffix(".0") for text in texts]
     return texts
-
-
-def spellings(texts: Iterable[str]) -> Mapping[str, str]:
-    """Names that differ only in case or spacing are one name, spelled as it first was."""
-    first: dict[str, str] = {}
-    return {text: first.setdefault(folded(text), text) for text in dict.fromkeys(texts)}
 
 
 def folded(text: str) -> str:

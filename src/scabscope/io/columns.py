@@ -1,7 +1,6 @@
-"""What the columns of a layout are usually called, in Field Book, Breedbase and by hand.
+"""What the columns of a layout are usually called, in Field Book, Breedbase and by hand, the best first."""
 
-The best name is first.
-"""
+import re
 
 PLOT = (
     *("plot_id", "observationUnitName", "observationunit_name", "plot_name", "unique_id", "plot"),
@@ -23,3 +22,7 @@ FLOWERING_DAY = ("flowering_doy", "anthesis_doy", "flowering_julian", "anthesis_
 PHOTO = ("photo", "photos", "image", "images", "file", "files", "file_name", "image_name", "frame", "picture")
 INCIDENCE = ("incidence_pct", "incidence", "inc", "fhb_incidence")
 SEVERITY = ("diseased_severity_pct", "severity", "sev", "fhb_severity")
+# The columns of `plots.csv` that ripening would falsify, and the index that is made from them.
+FROM_PHOTOS = re.compile(
+    r"(model_)?(isk|fhb_index|disease_index|incidence\w*_pct|diseased|diseased_severity_pct|grade_\d)"
+)

@@ -65,9 +65,8 @@ class Layout:
                 if text not in map(folded, ids.get(text, ())):
                     ids.setdefault(text, set()).update(found)
         site = site_column(sheet)
-        sites = (
-            _plots_by(sheet, site, plots) if site and any(len(found) > 1 for found in ids.values()) else {}
-        )
+        ids_repeat = any(len(found) > 1 for found in ids.values())
+        sites = _plots_by(sheet, site, plots) if site and ids_repeat else {}
         return cls(sheet, header, entry, plots, ids, dict(photos), sites, _flowering(sheet))
 
     def days_after_flowering(self, row: int, day: date | None) -> int | None:
@@ -91,7 +90,7 @@ def plot_names(sheet: Sheet, header: str) -> list[str]:
     for row, (site, plot) in enumerate(zip(sites, ids, strict=True)):
         if plot and not site and not sheet.is_remark(row):
             raise InputError(
-                f"{sheet.place(row)} has nothing in the column {column}, which tells the plots apart."
+                f"{sheet.place(row)} has nothing in the column {column}, which tells plots apart."
             )
     return [plot and f"{site} {plot}" for site, plot in zip(sites, ids, strict=True)]
 
@@ -120,7 +119,7 @@ def _rows_by_plot(sheet: Sheet, header: str, entry: str | None) -> dict[str, lis
     rows_of = defaultdict[str, list[int]](list)
     fixed = list(filter(None, (entry, sheet.find(*columns.REP), site_column(sheet))))
     for row, plot in enumerate(plot_names(sheet, header)):
-        if sheet.is_remark(row) or is_summary(plot or next(iter(sheet.columns.values()))[row]):
+        if sheet.is_remark(row) or is_summary(plot or sheet.first_cell(row)):
             continue
         if not plot:
             raise InputError(f"{sheet.place(row)} has no plot id in the column {header}.")
@@ -140,14 +139,11 @@ def _one_row_each(sheet: Sheet, rows_of: dict[str, list[int]]) -> Sheet:
     """Columns that vary within a plot describe its photos or ratings, and not the plot."""
     merged = sheet.rows([rows[0] for rows in rows_of.values()])
     for name, texts in sheet.columns.items():
-        values = [
-            list({folded(texts[row]): texts[row] for row in rows if texts[row]}.values())
-            for rows in rows_of.values()
-        ]
+        values = [{folded(texts[row]): texts[row] for row in rows if texts[row]} for rows in rows_of.values()]
         if any(len(found) > 1 for found in values):
             del merged.columns[name]
         else:
-            merged.columns[name] = ["".join(found) for found in values]
+            merged.columns[name] = ["".join(found.values()) for found in values]
     return merged
 
 
@@ -157,9 +153,7 @@ def _flowering(sheet: Sheet) -> list[date | None]:
         if not sheet.holds_numbers(header):
             return sheet.dates(header, _NO_YEAR)
     elif header := sheet.find(*columns.FLOWERING_DAY):
-        days = (
-            date(1903, 1, 1) + timedelta(day - 1) if 1 <= day <= 365 else None
-            for day in sheet.numbers(header).tolist()
-        )
-        return [day and day.replace(year=_NO_YEAR) for day in days]
+        days = sheet.numbers(header).tolist()
+        dates = [date(1903, 1, 1) + timedelta(day - 1) if 1 <= day <= 365 else None for day in days]
+        return [day and day.replace(year=_NO_YEAR) for day in dates]
     return [None] * len(sheet)

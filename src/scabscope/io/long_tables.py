@@ -44,31 +44,20 @@ def _pivoted(sheet: Sheet, trait: str, value: str, asked: set[str]) -> Sheet:
     described = [header for header in described if header not in (trait, value, stamp)]
     days: list[date | None] = [None] * len(sheet)
     if stamp:
-        days = replace(sheet, columns={stamp: [_TIME.sub("", text) for text in sheet.columns[stamp]]}).dates(
-            stamp
-        )
+        stamps = [_TIME.sub("", text) for text in sheet.columns[stamp]]
+        days = replace(sheet, columns={stamp: stamps}).dates(stamp)
     traits = sheet.names(trait)
     rows_of = defaultdict[tuple[str, ...], list[int]](list)
     for row in sorted(range(len(sheet)), key=lambda row: days[row] or date.min):
         if traits[row]:
             rows_of[tuple(sheet.columns[header][row] for header in described)].append(row)
-    repeated = {
-        name
-        for rows in rows_of.values()
-        for name, count in Counter(traits[row] for row in rows).items()
-        if count > 1
-    }
-    ratings = [
-        rating
-        for rows in sorted(rows_of.values(), key=min)
-        for rating in _ratings(rows, traits, days, asked & repeated)
-    ]
+    counts = Counter((plot, traits[row]) for plot, rows in rows_of.items() for row in rows)
+    repeated = asked & {name for (_, name), count in counts.items() if count > 1}
+    plots = sorted(rows_of.values(), key=min)
+    ratings = [rating for rows in plots for rating in _ratings(rows, traits, days, repeated)]
     if not ratings or len(ratings) * len(set(traits)) > _MAX_CELLS:
         return sheet
-    leads = [
-        next((row for name, row in rating.items() if name in asked), min(rating.values()))
-        for rating in ratings
-    ]
+    leads = [next((one[name] for name in one if name in asked), min(one.values())) for one in ratings]
     wide = replace(sheet, columns={header: sheet.columns[header] for header in described}).rows(leads)
     if stamp and not wide.find("date"):
         wide.columns["date"] = [str(days[row] or "") for row in leads]
@@ -88,11 +77,10 @@ def _ratings(
     """For each rating of one plot, the row of each trait. `rows` are in the order of their days."""
     seen = Counter[tuple[str, date | None]]()
     visits = dict[int, _Visit]()
+    by_visit = defaultdict[_Visit, dict[str, int]](dict)
     for row in rows:
         visits[row] = (days[row], seen[traits[row], days[row]])
         seen[traits[row], days[row]] += 1
-    by_visit = defaultdict[_Visit, dict[str, int]](dict)
-    for row in rows:
         if traits[row] in repeated:
             by_visit[visits[row]][traits[row]] = row
     ratings = list(by_visit.values()) or [{}]

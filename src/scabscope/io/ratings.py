@@ -28,11 +28,8 @@ def ratings(sheet: Sheet, name: str) -> Floats:
             name, int(wrong.argmax()), f"{cause}. Leave the cell empty if the value is missing"
         )
     if sheet.table_of(name).hides_percent and np.any(values % 1 > 0) and np.nanmax(values) <= 1:
-        raise sheet.refusal(
-            name,
-            int(np.argmax(values % 1 > 0)),
-            "may be a percent cell, which this kind of workbook does not tell. Save it as .xlsx or CSV",
-        )
+        cause = "may be a percent cell, which this kind of workbook does not tell. Save it as .xlsx or CSV"
+        raise sheet.refusal(name, int(np.argmax(values % 1 > 0)), cause)
     return values
 
 

@@ -6,39 +6,37 @@ from collections import Counter
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from scabscope.core.errors import InputError
 from scabscope.io import cells, workbooks
-from scabscope.io.headers import Expected, Header, find_header, trimmed
+from scabscope.io.headers import Expected, Header, find_header, trimmed, without_summaries
 from scabscope.io.long_tables import widened
 from scabscope.io.sheets import Sheet
-from scabscope.io.summaries import without_summaries
 from scabscope.io.text import read_text
 
 if TYPE_CHECKING:
     import pandas as pd
 
+Source: TypeAlias = "Path | pd.DataFrame"
 MAX_ROWS = 1_000_000
 MAX_MB = 200
 
 
-def read_sheet(table: "Path | pd.DataFrame", expected: Expected = (), name: str | None = None) -> Sheet:
+def read_sheet(table: Source, expected: Expected = (), name: str | None = None) -> Sheet:
     return only_sheet(read_sheets(table, expected, name))
 
 
 def only_sheet(sheets: list[Sheet], option: str = "--sheet") -> Sheet:
     if len(sheets) > 1:
+        names = ", ".join(sheet.name for sheet in sheets)
         raise InputError(
-            f"{sheets[0].file} has several sheets that could be meant: "
-            f"{', '.join(sheet.name for sheet in sheets)}. Choose one with {option} NAME."
+            f"{sheets[0].file} has several sheets that fit: {names}. Choose one with {option} NAME."
         )
     return sheets[0]
 
 
-def read_sheets(
-    table: "Path | pd.DataFrame", expected: Expected = (), name: str | None = None
-) -> list[Sheet]:
+def read_sheets(table: Source, expected: Expected = (), name: str | None = None) -> list[Sheet]:
     """The sheet of that name, or else all that could be meant.
 
     `expected` are likely column names, which tell the header from a title and one sheet from another.
@@ -72,30 +70,24 @@ def _from_workbook(path: Path, expected: Expected, name: str | None) -> list[She
         for title, sheet in worksheets.items()
         if sheet.is_visible and any(map(any, sheet.rows[headers[title].end :]))
     }
-    likely = [title for title, fit in fits.items() if fit == max(fits.values())]
-    chosen = likely
+    chosen = [title for title, fit in fits.items() if fit == max(fits.values())]
     if name is not None:
         chosen = [title for title in worksheets if cells.folded(title) == cells.folded(name)]
         if not chosen:
             raise InputError(f"{path} has no sheet {name}. Its sheets are: {', '.join(worksheets)}.")
     if not chosen:
         raise InputError(f"{path} has no rows under a header.")
-    notes: tuple[str, ...] = ()
-    if name is None and (unread := [title for title, fit in fits.items() if fit and title not in chosen]):
-        notes = (f"Sheets of {path.name} that lack some of the columns are not read: {', '.join(unread)}.",)
+    unread = tuple(title for title, fit in fits.items() if fit and title not in chosen)
+    note = f"Sheets of {path.name} that lack some of the columns are not read: {', '.join(unread)}."
+    notes = (note,) if unread and name is None else ()
+    book = Sheet(str(path), {}, [], frozenset("."), unread=unread, notes=notes)
     sheets = []
     for title in chosen:
-        empty = Sheet(
-            str(path),
-            {},
-            [],
-            frozenset("."),
-            name=title if len(worksheets) > 1 else "",
-            unread=tuple(other for other, fit in fits.items() if fit and other not in chosen),
-            hides_percent=worksheets[title].hides_percent,
-            notes=notes,
+        worksheet = worksheets[title]
+        empty = replace(
+            book, name=title if len(worksheets) > 1 else "", hides_percent=worksheet.hides_percent
         )
-        sheets.append(_filled(empty, worksheets[title].rows, headers[title], expected))
+        sheets.append(_filled(empty, worksheet.rows, headers[title], expected))
     return sheets
 
 
@@ -112,9 +104,7 @@ def _separated(path: Path, expected: Expected) -> tuple[list[list[str]], str]:
         try:
             return list(islice(reader, count))
         except csv.Error as error:
-            raise InputError(
-                f"{path}, line {reader.line_num}: {error}. Look for a stray quote mark."
-            ) from error
+            raise InputError(f"{path}, line {reader.line_num}: {error}. Look for a stray quote.") from error
 
     def fit(separator: str) -> tuple[int, ...]:
         """The right separator shows the expected header, and cuts most rows into as many cells."""

@@ -57,9 +57,6 @@ class Sheet:
     def origin(self) -> str:
         return f"{self.file} (sheet {self.name})" if self.name else self.file
 
-    def noting(self, *notes: str) -> "Sheet":
-        return replace(self, notes=(*self.notes, *notes))
-
     def find(self, *names: str) -> str | None:
         """The header of the first of these columns that the table has."""
         for name in names:
@@ -88,14 +85,17 @@ class Sheet:
         return self.columns[self.header(name)]
 
     def names(self, name: str) -> list[str]:
-        """Texts that stand for things, so that `byrd` and `Byrd` are the same."""
-        texts = self.texts(name)
-        return list(map(cells.spellings(texts).__getitem__, texts))
+        """Texts that stand for things, so that `byrd` and `Byrd` are the same, spelled as it first was."""
+        first = dict[str, str]()
+        spelled = {
+            text: first.setdefault(cells.folded(text), text) for text in dict.fromkeys(self.texts(name))
+        }
+        return [spelled[text] for text in self.texts(name)]
 
     def blanks(self, name: str) -> list[bool]:
         """The rows that have nothing in a column of names."""
-        texts = self.texts(name)
-        return list(map(cells.missing_among_names(texts).__contains__, texts))
+        missing = cells.missing_among_names(self.texts(name))
+        return [text in missing for text in self.texts(name)]
 
     def labels(self, name: str) -> list[str]:
         """As `names`; but a column that is called a date holds dates, which are spelled as 2026-06-18."""
@@ -122,6 +122,9 @@ class Sheet:
             name: (table, [rows[row] for row in chosen]) for name, (table, rows) in self.sources.items()
         }
         return replace(self, columns=columns, lines=[self.lines[row] for row in chosen], sources=sources)
+
+    def first_cell(self, row: int) -> str:
+        return next(iter(self.columns.values()))[row]
 
     def is_remark(self, row: int) -> bool:
         """Whether a row is a sentence under or within the table, alone in its first cell."""

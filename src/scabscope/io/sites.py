@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from scabscope.io import columns
 from scabscope.io.cells import folded
@@ -37,20 +38,15 @@ def as_sites(sheets: list[Sheet], column: str | None = None) -> list[Sheet]:
                 return [_stacked(sheets)]
     if column == "sheet" or (not (column or any(map(site_column, sheets))) and _are_site_names(sheets)):
         header = column or "site"
-        named = [
-            replace(sheet, columns=sheet.columns | {header: [sheet.name] * len(sheet)}) for sheet in sheets
-        ]
+        named = [replace(one, columns=one.columns | {header: [one.name] * len(one)}) for one in sheets]
         return [_stacked(named)]
     return sheets
 
 
 def unread_sites(sheet: Sheet) -> list[str]:
     """Where a sheet is one site's or year's, the workbook's other sheets of that kind."""
-    named = [
-        name
-        for name in (sheet.name, *sheet.unread)
-        if _YEAR.fullmatch(name) or not _NO_SITE.fullmatch(folded(name))
-    ]
+    names = (sheet.name, *sheet.unread)
+    named = [name for name in names if _YEAR.fullmatch(name) or not _NO_SITE.fullmatch(folded(name))]
     return named[1:] if sheet.name in named else []
 
 
@@ -67,12 +63,9 @@ def _stacked(sheets: list[Sheet]) -> Sheet:
     for sheet in sheets:
         for name in sheet.columns:
             names.setdefault(header_key(name), name)
-    texts = {
-        name: [
-            text for sheet in sheets for text in sheet.columns.get(sheet.find(name) or "", [""] * len(sheet))
-        ]
-        for name in names.values()
-    }
+    texts = {name: list[str]() for name in names.values()}
+    for name, sheet in product(texts, sheets):
+        texts[name] += sheet.columns.get(sheet.find(name) or "", [""] * len(sheet))
     lines = [f"{line} of the sheet {sheet.name}" for sheet in sheets for line in sheet.lines]
     notes = dict.fromkeys(note for sheet in sheets for note in sheet.notes)
     titles = ", ".join(sheet.name for sheet in sheets)

@@ -46,14 +46,9 @@ def read_workbook(path: Path, max_rows: int) -> list[Worksheet]:
                     continue
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 grid = sheet.to_python(skip_empty_area=False, nrows=max_rows)
-                sheets.append(
-                    Worksheet(
-                        about.name,
-                        [list(map(cells.as_text, row)) for row in grid],
-                        is_visible=about.visible == python_calamine.SheetVisibleEnum.Visible,
-                        hides_percent=not (has_styles or is_plain_ods),
-                    )
-                )
+                rows = [list(map(cells.as_text, row)) for row in grid]
+                is_visible = about.visible == python_calamine.SheetVisibleEnum.Visible
+                sheets.append(Worksheet(about.name, rows, is_visible, not (has_styles or is_plain_ods)))
     except python_calamine.CalamineError as error:
         raise InputError(f"{path} cannot be read as a spreadsheet: {error}.") from error
     if _PERCENT_STYLE.search(parts.get("xl/styles.xml", b"")):

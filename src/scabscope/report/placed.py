@@ -22,7 +22,7 @@ def with_plots(tables: dict[str, Table], nursery: "Nursery | None") -> dict[str,
     name, inputs = next(iter(tables.items()))
     key = next(iter(inputs.columns))
     placed = {
-        photo: {"plot": place.plot, "date": place.date and place.date.isoformat(), "plot_note": place.note}
+        photo: {"plot": place.plot, "date": str(place.date or "") or None, "plot_note": place.note}
         for photo, place in nursery.placements.items()
     }
     columns = {"plot": str, "date": str, "plot_note": str}
@@ -32,9 +32,7 @@ def with_plots(tables: dict[str, Table], nursery: "Nursery | None") -> dict[str,
 
 def as_dataframe(tables: dict[str, Table], name: str) -> "pd.DataFrame":
     if name not in tables:
-        raise InputError(
-            f"This run has no table {name}, only {', '.join(tables)}. Plots and entries need a layout."
-        )
+        raise InputError(f"This run has no table {name}, only {', '.join(tables)}. Plots need a layout.")
     return tables[name].to_dataframe()
 
 
@@ -44,9 +42,9 @@ def nursery_output(
     """The exports' writers, and the values of `nursery.html`."""
     if nursery is None:
         return {}, {"nursery": None}
-    # These bring SciPy, which a run without a layout need not wait for.
-    from scabscope.report.answer import answer_of
+    # These bring SciPy and pandas, which a run without a layout need not wait for.
+    from scabscope.report.rankings import ranking_page
     from scabscope.trials.exports import Exports
 
-    answer = nursery.trial and answer_of(nursery.trial, nursery.placements)
+    answer = nursery.trial and ranking_page(nursery.trial, nursery.placements)
     return Exports(nursery, variables).writers(), {"nursery": nursery, "answer": answer}

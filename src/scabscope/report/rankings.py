@@ -1,20 +1,26 @@
-"""A trial as its report shows it: a view for each trait and date, with the ranking and the field."""
+"""A trial as its report shows it: a view for each trait and date, and the way from a plot to its photos."""
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from scabscope.core.arrays import Floats
+from scabscope.core.results import Placement
 from scabscope.io import columns
-from scabscope.trials.analysis import Analysis
-from scabscope.trials.trial import Series, Trial
+from scabscope.report.gallery import heat_colours
+from scabscope.trials.analysis import Analysis, coded
+from scabscope.trials.design import PLACE
+from scabscope.trials.plots import awaiting_review
+from scabscope.trials.trial import Trial
 
 # Beyond this many plots in all views together a page gets slow, so further views are left to the tables.
 _MAX_CELLS = 20_000
 _MAX_CURVES = 150
+_LABEL_HEIGHT = 0.055
 _TITLES = {
     "fhb_index": "FHB index",
     "incidence_pct": "Incidence",
@@ -23,186 +29,138 @@ _TITLES = {
 }
 
 
-class Ranked(NamedTuple):
-    """`place` is where the value and its interval lie on the axis, in percent. `verdicts` are -1, 0 or 1."""
-
-    entry: str
-    rank: int
-    value: float
-    reach: float | None
-    place: tuple[float, float, float]
-    verdicts: list[int | None]
-    plots: list[int]
-
-
-class Cell(NamedTuple):
-    plot: int
-    value: float | None
-    row: int
-    column: int
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    title: str
-    analysis: Analysis
-    ticks: list[tuple[float, float]]
-    ranking: list[Ranked]
-    fields: dict[str, list[Cell]]
-    value_range: tuple[float, float]
+def ranking_page(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, Any]:
+    """The values of `answer.html`. Each trait's last date and its AUDPC come before the earlier dates."""
+    design = trial.design
+    is_followed = (design["plot"] != "") | ((design["date"] != "") & (design["rep"] != ""))
+    units = pd.Series(coded(design.assign(alone=design.index.where(~is_followed, -1)), *PLACE, "alone"))
+    field = _field(trial, units)
+    last = {result.trait: result.date for result in trial.analyses}
+    shown = [result for result in trial.analyses if not result.trait.endswith(("_audps", "_relative"))]
+    shown.sort(key=lambda result: (result.date != last[result.trait], result.trait.endswith("_audpc")))
+    shown = shown[: np.clip(_MAX_CELLS // len(field), 1, 12)]
+    return {
+        "views": [_view(result, trial.checks, units, field) for result in shown],
+        "progress": _progress(trial),
+        "is_mapped": field["is_mapped"].all(),
+        "cards": _cards(trial, units, placements),
+        "checks": trial.checks,
+        "notes": trial.notes,
+        "heat": list(map(tuple, heat_colours(np.linspace(0, 1, 21)).tolist())),
+    }
 
 
-class Curve(NamedTuple):
-    entry: str
-    points: list[tuple[float, float]]
-    label_y: float | None
+def _cards(
+    trial: Trial, units: "pd.Series[Any]", placements: Mapping[str, Placement]
+) -> list[dict[str, Any]]:
+    """Each plot with its photos, and with a line of words for each of its ratings."""
+    photos_of = defaultdict[str | None, list[str]](list)
+    for name, placement in placements.items():
+        photos_of[placement.plot].append(name)
+    sheet = trial.sheet
+    words = [[date] for date in sheet.columns.get("date", trial.design["date"])]
+    for result in trial.analyses:
+        if result.trait in sheet.columns:
+            for row, value in zip(result.plots.index, result.plots["value"], strict=True):
+                words[row].append(f"{_title(result.trait)} {value:.4g}")
+    flags = sheet.columns.get("flags", [""] * len(sheet))
+    held = awaiting_review(sheet)
+    cards = dict[int, dict[str, Any]]()
+    for row, (unit, plot, entry) in enumerate(
+        zip(units, trial.design["plot"], trial.design["entry"], strict=True)
+    ):
+        card = cards.setdefault(
+            unit, {"name": plot or f"line {sheet.lines[row]}", "entry": entry, "ratings": []}
+        )
+        card["photos"] = photos_of.get(plot, [])
+        card["ratings"].append(" · ".join(filter(None, (*words[row], flags[row].replace("_", " ")))))
+        card["doubtful"] = card.get("doubtful") or held[row] or "too_ripe" in flags[row]
+    return list(cards.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """Coordinates run from 0 to 1, rightwards and upwards."""
-
-    title: str
-    curves: list[Curve]
-    dates: list[tuple[str, float]]
-    ticks: list[tuple[float, float]]
-
-
-class Rankings:
-    """Plots are numbered in the order of `plot_rows`, which has each one's rows in the trial's table."""
-
-    def __init__(self, trial: Trial) -> None:
-        self.trial, plan = trial, trial.plan
-        rows_of = defaultdict[object, list[int]](list)
-        for row, key in enumerate(
-            zip(plan.envs, plan.entries, plan.reps, plan.blocks, plan.plots, strict=True)
-        ):
-            rows_of[key if plan.plots[row] or (plan.dates[row] and plan.reps[row]) else row].append(row)
-        self.plot_rows = list(rows_of.values())
-        self._plot_of = {row: plot for plot, rows in enumerate(self.plot_rows) for row in rows}
-        self.is_mapped = True
-        self._places = self._placed()
-
-    def views(self) -> list[View]:
-        """Each trait on its last date and its AUDPC come first, then the earlier dates."""
-        pairs = list(zip(self.trial.series, self.trial.analyses, strict=True))
-        last = {series.trait: series.date for series, _ in pairs}
-        shown = [pair for pair in pairs if not pair[0].trait.endswith(("_audps", "_relative"))]
-        shown.sort(key=lambda pair: (pair[0].date != last[pair[0].trait], pair[0].trait.endswith("_audpc")))
-        return [self._view(*pair) for pair in shown[: min(max(_MAX_CELLS // len(self.plot_rows), 1), 12)]]
-
-    def progress(self) -> Progress | None:
-        """Of the first trait. The checks and both extremes are named; in a small trial, every entry is."""
-        trial = self.trial
-        dated = [pair for pair in zip(trial.series, trial.analyses, strict=True) if pair[0].date]
-        dated = [pair for pair in dated if pair[0].trait == dated[0][0].trait]
-        if len(dated) < 2:
-            return None
-        days = np.array([trial.plan.days[series.rows[0]] for series, _ in dated])
-        xs = ((days - days[0]) / np.ptp(days)).tolist()
-        ticks, low, span = _axis(np.concatenate([[0], *(result.values for _, result in dated)]))
-        points = defaultdict[str, list[tuple[float, float]]](list)
-        for x, (_, result) in zip(xs, dated, strict=True):
-            for entry, value in zip(result.entries, result.values.tolist(), strict=True):
-                points[entry].append((x, (value - low) / span))
-        ranked = dated[-1][1].entries
-        named = [
-            entry
-            for entry in ranked
-            if len(ranked) <= 12 or entry in (*trial.checks[:8], ranked[0], ranked[-1])
-        ]
-        heights, floor = {}, -1.0
-        for index, entry in enumerate(named):
-            floor = heights[entry] = min(
-                max(points[entry][-1][1], floor + 0.055), 1 - 0.055 * (len(named) - 1 - index)
-            )
-        drawn = dict.fromkeys([*ranked[:: len(ranked) // _MAX_CURVES + 1], *named])
-        curves = [Curve(entry, points[entry], heights.get(entry)) for entry in drawn]
-        dates = [(series.date or "", x) for x, (series, _) in zip(xs, dated, strict=True)]
-        return Progress(title_of(dated[0][0].trait), curves, dates, ticks)
-
-    def _view(self, series: Series, result: Analysis) -> View:
-        value_of = dict(zip(map(self._plot_of.__getitem__, series.rows), series.values.tolist(), strict=True))
-        plots_of = defaultdict[str, list[int]](list)
-        for plot in value_of:
-            plots_of[self.trial.plan.entries[self.plot_rows[plot][0]]].append(plot)
-        reach = np.nan_to_num(result.reach * result.errors)
-        # An interval may reach past 0 or 100, but a percentage cannot.
-        floor = min(result.values.min(), 0) if series.values.min() >= 0 else -np.inf
-        ceiling = max(result.values.max(), 100) if series.values.max() <= 100 else np.inf
-        bounds = np.clip([result.values - reach, result.values, result.values + reach], floor, ceiling)
-        ticks, low, span = _axis(bounds)
-        verdicts = [
-            [
-                None if np.isnan(error) else int(np.sign(gap) * (abs(gap) > result.reach * error))
-                for gap, error in zip(*pair, strict=True)
-            ]
-            for pair in map(result.against, self.trial.checks[:6])
-        ]
-        places, ranks = (100 * (bounds - low) / span).T.tolist(), result.ranks.tolist()
-        ranking = [
-            Ranked(
-                *(
-                    entry,
-                    ranks[index],
-                    float(result.values[index]),
-                    float(reach[index]) if result.estimates else None,
-                ),
-                *(places[index], [column[index] for column in verdicts], plots_of[entry]),
-            )
-            for index, entry in enumerate(result.entries)
-        ]
-        fields = {
-            env: [Cell(plot, value_of.get(plot), *place) for plot, place in places.items()]
-            for env, places in self._places.items()
-            if not value_of.keys().isdisjoint(places)
-        }
-        title = ", ".join(filter(None, (title_of(series.trait), series.date)))
-        return View(title, result, ticks, ranking, fields, (series.values.min(), series.values.max()))
-
-    def _placed(self) -> dict[str, dict[int, tuple[int, int]]]:
-        """Each environment's plots by row and column.
-
-        Where those are missing or clash, in the table's order.
-        """
-        sheet, by_env = self.trial.sheet, defaultdict[str, list[int]](list)
-        for plot, rows in enumerate(self.plot_rows):
-            by_env[self.trial.plan.envs[rows[0]]].append(plot)
-        headers = list(filter(None, (sheet.find(*columns.ROW), sheet.find(*columns.COLUMN))))
-        placed = {}
-        for env, plots in by_env.items():
-            axes = ([sheet.columns[header][self.plot_rows[plot][0]] for plot in plots] for header in headers)
-            places = list(zip(*map(_positions, axes), strict=True))
-            if len(headers) < 2 or len(set(places)) < len(plots):
-                width = int(np.ceil(np.sqrt(2 * len(plots))))
-                places, self.is_mapped = (
-                    [(1 + index // width, 1 + index % width) for index in range(len(plots))],
-                    False,
-                )
-            placed[env] = dict(zip(plots, places, strict=True))
-        return placed
+def _view(
+    result: Analysis, checks: list[str], units: "pd.Series[Any]", field: pd.DataFrame
+) -> dict[str, Any]:
+    plots = result.plots.assign(unit=units).drop_duplicates("unit")
+    values = plots["value"]
+    table = result.table
+    # An interval may reach past 0 or 100, but a percentage cannot.
+    floor = min(table["blue"].min(), 0) if values.min() >= 0 else -np.inf
+    ceiling = max(table["blue"].max(), 100) if values.max() <= 100 else np.inf
+    bounds = table[["low", "blue", "high"]].apply(lambda end: end.fillna(table["blue"])).clip(floor, ceiling)
+    ticks = _ticks(bounds.to_numpy())
+    gaps = table.reindex(columns=[f"vs_{check}" for check in checks[:6]]).to_numpy()
+    errors = table.reindex(columns=[f"vs_{check}_se" for check in checks[:6]]).to_numpy()
+    ranking = table.reset_index().assign(
+        place=(100 * (bounds - ticks[0]) / np.ptp(ticks)).to_numpy().tolist(),
+        verdicts=np.where(np.abs(gaps) > result.t_95 * errors, np.sign(gaps), 0).tolist(),
+        units=plots.groupby("entry")["unit"].agg(list)[table.index].to_numpy(),
+    )
+    cells = field.assign(value=plots.set_index("unit")["value"])
+    cells = cells[cells["env"].isin(plots["env"])].reset_index().replace({np.nan: None})
+    return {
+        "title": ", ".join(filter(None, (_title(result.trait), result.date))),
+        "analysis": result,
+        "ticks": ticks,
+        "ranking": ranking.to_dict("records"),
+        "fields": {env: rows.to_dict("records") for env, rows in cells.groupby("env", sort=False)},
+        "value_range": (values.min(), values.max()),
+    }
 
 
-def _positions(names: list[str]) -> list[int]:
-    """From 1, in natural order."""
-    ordered = sorted(set(names), key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(12), name))
-    position = {name: index for index, name in enumerate(ordered, start=1)}
-    return [position[name] for name in names]
+def _field(trial: Trial, units: "pd.Series[Any]") -> pd.DataFrame:
+    """Each plot's row and column in its environment. Where those lack or clash, in the table's order."""
+    field = trial.design[["env"]].assign(unit=units, is_mapped=True)
+    for axis, names in (("row", columns.ROW), ("column", columns.COLUMN)):
+        header = trial.sheet.find(*names)
+        field["is_mapped"] &= bool(header)
+        texts = trial.sheet.columns.get(header or "", [""] * len(field))
+        field[axis] = [re.sub(r"\d+", lambda number: number[0].zfill(12), text) for text in texts]
+    field = field.drop_duplicates("unit").set_index("unit")
+    field["is_mapped"] &= ~field.duplicated().groupby(field["env"]).transform("any")
+    by_env = field.groupby("env")
+    width = np.ceil(np.sqrt(2 * by_env["env"].transform("size")))
+    for axis, in_order in zip(("row", "column"), divmod(by_env.cumcount(), width), strict=True):
+        field[axis] = by_env[axis].rank(method="dense").where(field["is_mapped"], in_order + 1).astype(int)
+    return field
 
 
-def title_of(trait: str) -> str:
+def _progress(trial: Trial) -> dict[str, Any] | None:
+    """The curves of the first trait, from 0 to 1 rightwards and upwards."""
+    dated = [result for result in trial.analyses if result.date]
+    dated = [result for result in dated if result.trait == dated[0].trait]
+    if len(dated) < 2:
+        return None
+    days = np.array([result.plots["day"].iloc[0] for result in dated])
+    xs = (days - days[0]) / np.ptp(days)
+    curves = pd.DataFrame({x: result.table["blue"] for x, result in zip(xs, dated, strict=True)})
+    ticks = _ticks(curves.fillna(0).assign(origin=0).to_numpy())
+    curves = (curves - ticks[0]) / np.ptp(ticks)
+    ranked = dated[-1].entries
+    # The checks and both extremes are named; in a small trial, every entry is.
+    named = [
+        entry for entry in ranked if len(ranked) <= 12 or entry in (*trial.checks[:8], ranked[0], ranked[-1])
+    ]
+    steps = _LABEL_HEIGHT * np.arange(len(named))
+    heights = (curves[1.0][named] - steps).cummax().clip(upper=1 - steps[-1]) + steps
+    drawn = dict.fromkeys([*ranked[:: len(ranked) // _MAX_CURVES + 1], *named])
+    return {
+        "title": _title(dated[0].trait),
+        "curves": [(entry, list(curves.loc[entry].dropna().items()), heights.get(entry)) for entry in drawn],
+        "dates": [(result.date, x) for x, result in zip(xs, dated, strict=True)],
+        "ticks": ticks,
+    }
+
+
+def _title(trait: str) -> str:
     base = trait.removesuffix("_audpc")
     return _TITLES.get(base, base) + (", AUDPC" if base != trait else "")
 
 
-def _axis(values: Floats) -> tuple[list[tuple[float, float]], float, float]:
-    """Round ticks, each with its share of the way along; and the axis's start and length."""
+def _ticks(values: Floats) -> list[float]:
+    """Round numbers, evenly spaced, that span the values."""
     rough = (float(np.ptp(values)) or 1) / 5
     step = min(size for size in 10 ** np.floor(np.log10(rough)) * np.array([1, 2, 5, 10]) if size >= rough)
     first = int(np.floor(values.min() / step))
     count = max(int(np.ceil(values.max() / step)) - first, 1)
-    return (
-        [(float((first + index) * step), index / count) for index in range(count + 1)],
-        first * step,
-        count * step,
-    )
+    return [float((first + index) * step) for index in range(count + 1)]

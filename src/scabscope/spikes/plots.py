@@ -4,27 +4,30 @@ from collections.abc import Sequence
 
 from scabscope.core.results import Flag
 from scabscope.core.severity import GRADES
-from scabscope.io.tables import Cell
+from scabscope.io.tables import Row
 from scabscope.spikes.result import PhotoResult
-from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures
-from scabscope.trials.quantities import Sample, incidence
+from scabscope.trials.plots import INDEX_COLUMNS, Measures
+from scabscope.trials.quantities import incidence, severities
 
 
-def _graded(photos: Sequence[PhotoResult]) -> list[Cell]:
+def _graded(photos: Sequence[PhotoResult]) -> Row:
     """Wholly bleached spikes stay in: without them, the most susceptible entries would look resistant."""
     spikes = [spike for photo in photos for spike in photo.spikes]
     read = sum(photo.error is None for photo in photos)
     if not spikes:
         why = "no_spike" if read else "unreadable" if photos else "no_photo"
-        return [read, 0 if read else None, *[None] * (len(GRADED.columns) - 3), why]
-    sample, not_green = Sample(spikes), sum(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes)
-    return [
-        *(read, len(spikes), sample.diseased, *incidence(sample.diseased, len(spikes))),
-        *(sample.diseased_severity_pct, sample.fhb_index, *sample.grade_counts, sample.disease_index),
-        *(sum(bool(spike.flags) for spike in spikes), not_green),
-        "accepted" if all(photo.review for photo in photos if photo.spikes) else "",
-        "possibly_ripe" if not_green == len(spikes) else "",
-    ]
+        return {"photos": read, "spikes": 0 if read else None, "flags": why}
+    not_green = sum(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes)
+    return {
+        "photos": read,
+        "spikes": len(spikes),
+        **incidence(sum(spike.lesion_px > 0 for spike in spikes), len(spikes)),
+        **severities(spikes),
+        "flagged_spikes": sum(bool(spike.flags) for spike in spikes),
+        "no_green_spikes": not_green,
+        "review": "accepted" if all(photo.review for photo in photos if photo.spikes) else "",
+        "flags": "possibly_ripe" if not_green == len(spikes) else "",
+    }
 
 
 GRADED = Measures(
@@ -38,5 +41,4 @@ GRADED = Measures(
         "flags": str,
     },
     _graded,
-    TRAITS,
 )

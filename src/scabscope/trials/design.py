@@ -1,19 +1,21 @@
 """Where each row of a table stands in its trial: entry, replicate, block, environment, plot and date."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Self
 
 import numpy as np
+import pandas as pd
 
-from scabscope.core.arrays import Floats, Mask
+from scabscope.core.arrays import Mask
 from scabscope.core.errors import InputError
 from scabscope.io import columns
 from scabscope.io.cells import MISSING, folded, is_summary
 from scabscope.io.ratings import ratings
 from scabscope.io.sheets import Sheet
+
+PLACE = ["env", "entry", "rep", "block", "plot"]
+_CHECK_MARKS = ("1", "yes", "y", "true", "x", "check", "control")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,126 +38,85 @@ class Roles:
         return [*filter(None, single), *self.traits, *self.plot]
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """One item a row. A part that the trial lacks is empty text. `days` put `dates` on a line."""
-
-    entries: list[str]
-    reps: list[str]
-    blocks: list[str]
-    envs: list[str]
-    plots: list[str]
-    dates: list[str]
-    days: list[float]
-    flowering: Floats | None
-
-    def rows(self, chosen: Mask | list[int]) -> Self:
-        lists = {item.name: getattr(self, item.name) for item in fields(self) if item.name != "flowering"}
-        picked = {name: [values[row] for row in chosen] for name, values in lists.items()}
-        return type(self)(**picked, flowering=None if self.flowering is None else self.flowering[chosen])
-
-
-def plot_rows(sheet: Sheet, roles: Roles) -> tuple[Sheet, list[str]]:
-    """The rows that are plots of an entry, and notes on those that are not."""
-    entries, traits = sheet.texts(roles.entry), list(map(sheet.texts, roles.traits))
-    rows, summaries = [], []
-    for row, entry in enumerate(map(folded, entries)):
-        rated = any(texts[row].casefold() not in MISSING for texts in traits)
-        if is_summary(entry or next(iter(sheet.columns.values()))[row]):
-            summaries.append(row)
+def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
+    """The rows that are plots of an entry."""
+    entries = sheet.texts(roles.entry)
+    traits = list(map(sheet.texts, roles.traits))
+    rows = []
+    for row, entry in enumerate(entries):
+        if is_summary(entry or sheet.first_cell(row)):
+            notes.append(f"{sheet.place(row)} is a summary, and is left out.")
         elif entry and not sheet.is_remark(row):
             rows.append(row)
-        elif rated and not sheet.is_remark(row):
+        elif not sheet.is_remark(row) and any(texts[row].casefold() not in MISSING for texts in traits):
             raise InputError(f"{sheet.place(row)} has a value, but no entry in the column {roles.entry}.")
     if not rows:
         raise InputError(f"{sheet.origin} has no entry in the column {roles.entry}.")
-    return sheet.rows(rows), [f"{sheet.place(row)} is a summary, and is left out." for row in summaries]
+    return sheet.rows(rows)
 
 
-def read_plan(sheet: Sheet, roles: Roles, rated: Mask) -> tuple[Plan, list[str]]:
-    """`rated` marks the rows with a value, which alone must be complete."""
+def read_design(sheet: Sheet, roles: Roles, rated: Mask, notes: list[str]) -> pd.DataFrame:
+    """A row for each of the sheet's. Those that are `rated` must be complete. A lacking part is empty."""
 
-    def require(name: str, blanks: Mask) -> None:
+    def require(name: str, blanks: Sequence[bool]) -> None:
         if (lacking := np.flatnonzero(rated & blanks)).size:
             raise InputError(f"{sheet.place(lacking[0])} has a value, but nothing in the column {name}.")
 
-    def factor(name: str | None) -> list[str]:
-        if not name:
-            return [""] * len(sheet)
-        require(name, np.array(sheet.blanks(name)))
-        return sheet.names(name)
-
-    entries, reps, blocks, envs = sheet.names(roles.entry), *map(factor, (roles.rep, roles.block, roles.env))
+    design = pd.DataFrame({"entry": sheet.names(roles.entry), "date": "", "day": np.nan})
+    for part in ("rep", "block", "env"):
+        if name := getattr(roles, part):
+            require(name, sheet.blanks(name))
+        design[part] = sheet.names(name) if name else ""
     ids = roles.plot or list(filter(None, [sheet.find("plot", *columns.PLOT)]))
-    plots = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else [""] * len(sheet)
-    if rated[-1] and not plots[-1].strip() and sum(not plot.strip() for plot in plots) < len(plots) / 2:
-        raise InputError(
-            f"{sheet.place(len(sheet) - 1)} has a value, but no plot. If it is a summary, delete the row."
-        )
-    flowering = _flowering_days(sheet, roles.flowering) if roles.flowering else None
-    plan = Plan(entries, reps, blocks, envs, plots, [""] * len(sheet), [np.nan] * len(sheet), flowering)
+    design["plot"] = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else ""
+    unnamed = design["plot"].str.strip() == ""
+    if rated[-1] and unnamed.iloc[-1] and unnamed.mean() < 0.5:
+        raise InputError(f"{sheet.place(-1)} has a value, but no plot. If it is a summary, delete the row.")
+    if roles.flowering and sheet.holds_numbers(roles.flowering):
+        design["flowering"] = ratings(sheet, roles.flowering)
+    elif roles.flowering:
+        design["flowering"] = _dated(sheet, roles.flowering, year=2000)["day"]
+    header = sheet.find(*columns.DATE)
     if roles.date:
-        dates, days = _day_numbers(sheet, roles.date, year=None)
-        require(roles.date, np.isnan(days))
-        return replace(plan, dates=dates, days=days.tolist()), []
-    header, keys = sheet.find(*columns.DATE), list(zip(envs, plots, entries, strict=True))
-    if not (
-        header
-        and ids
-        and max(Counter(key for key, seen in zip(keys, rated, strict=True) if seen).values(), default=0) > 1
-    ):
-        return plan, []
-    # Ratings of one plot on several days must never pass for replicates.
-    dates, days = _day_numbers(sheet, header, year=None)
-    rounds, days = _in_rounds(keys, dates, days, rated)
-    note = "Some rounds of rating took several days. Each is analysed as one, under its first date."
-    return replace(plan, dates=rounds, days=days.tolist()), [note] * (rounds != dates)
+        design[["date", "day"]] = _dated(sheet, roles.date)
+        require(roles.date, design["day"].isna().tolist())
+    elif header and ids and design[rated].duplicated(["env", "plot", "entry"]).any():
+        # Ratings of one plot on several days must never pass for replicates.
+        design[["date", "day"]] = _dated(sheet, header)
+        _join_rounds(design, rated, notes)
+    return design
 
 
-def _flowering_days(sheet: Sheet, name: str) -> Floats:
-    return ratings(sheet, name) if sheet.holds_numbers(name) else _day_numbers(sheet, name, year=2000)[1]
-
-
-def _day_numbers(sheet: Sheet, name: str, year: int | None) -> tuple[list[str], Floats]:
+def _dated(sheet: Sheet, name: str, year: int | None = None) -> pd.DataFrame:
     """A column of dates, or of days from any start, as text and as numbers."""
     if sheet.holds_numbers(name):
         days = sheet.numbers(name)
-        return ["" if np.isnan(day) else f"{day:g}" for day in days], days
-    dates = sheet.dates(name, year)
-    days = np.array([day.toordinal() if day else np.nan for day in dates])
-    return [day.isoformat() if day else "" for day in dates], days
+        return pd.DataFrame({"date": ["" if np.isnan(day) else f"{day:g}" for day in days], "day": days})
+    dated = [(str(day), day.toordinal()) if day else ("", np.nan) for day in sheet.dates(name, year)]
+    return pd.DataFrame(dated, columns=["date", "day"])
 
 
-def _in_rounds(
-    keys: Sequence[object], dates: list[str], days: Floats, rated: Mask
-) -> tuple[list[str], Floats]:
+def _join_rounds(design: pd.DataFrame, rated: Mask, notes: list[str]) -> None:
     """Going through a nursery can take days. A round lasts until plots start to come up again."""
-    on_day = defaultdict[float, list[int]](list)
-    for row in np.flatnonzero(rated & ~np.isnan(days)).tolist():
-        on_day[days[row]].append(row)
-    first_of, seen, first = np.arange(len(days)), set[object](), None
-    for _, rows in sorted(on_day.items()):
-        if first is None or 2 * sum(keys[row] in seen for row in rows) > len(rows):
-            first, seen = rows[0], set()
-        seen.update(keys[row] for row in rows)
-        first_of[rows] = first
-    return [dates[row] for row in first_of], days[first_of]
+    seen = set[int]()
+    for _, plots in design[rated].groupby(["env", "plot", "entry"]).ngroup().groupby(design["day"]):
+        if not seen or plots.isin(seen).mean() > 0.5:
+            seen.clear()
+            first = design.loc[plots.index[0], ["date", "day"]].tolist()
+        else:
+            design.loc[plots.index, ["date", "day"]] = first
+            notes.append("Some rounds took several days. Each is analysed as one, under its first date.")
+        seen.update(plots)
 
 
-def checks_in(sheet: Sheet, plan: Plan, named: Sequence[str]) -> list[str]:
+def checks_in(sheet: Sheet, entries: "pd.Series[str]", named: Sequence[str]) -> list[str]:
     """The checks that the user names, or else those that the table marks."""
-    spelled = {folded(entry): entry for entry in plan.entries}
+    spelled = {folded(entry): entry for entry in entries.unique()}
     for name in named:
         if folded(name) not in spelled:
             near = ", ".join(spelled[key] for key in get_close_matches(folded(name), spelled, cutoff=0.5))
-            raise InputError(
-                f"The check {name} is not an entry of {sheet.origin}.{near and f' Near it: {near}.'}"
-            )
+            hint = f" Near it: {near}." if near else ""
+            raise InputError(f"The check {name} is not an entry of {sheet.origin}.{hint}")
     if named or not (header := sheet.find(*columns.CHECK)):
         return list(dict.fromkeys(spelled[folded(name)] for name in named))
-    marked = (
-        folded(text) in ("1", "yes", "y", "true", "x", "check", "control") for text in sheet.texts(header)
-    )
-    return list(
-        dict.fromkeys(entry for entry, is_check in zip(plan.entries, marked, strict=True) if is_check)
-    )
+    return list(entries[[folded(text) in _CHECK_MARKS for text in sheet.texts(header)]].unique())

@@ -6,8 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import compress
-from operator import not_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,14 +23,9 @@ _VARIABLES = {
 
 
 def variables_with(changes: Mapping[str, str]) -> dict[str, str]:
-    """Each trait's `name|ontology id`, and optionally `|id on the BrAPI server`.
-
-    `none` leaves a trait out.
-    """
+    """Each trait's `name|ontology id`, and optionally `|id on the BrAPI server`. `none` leaves it out."""
     for trait, variable in changes.items():
-        if trait not in _VARIABLES or not (
-            variable == "none" or re.fullmatch(r"[^|]+(\|[^|]+){1,2}", variable)
-        ):
+        if trait not in _VARIABLES or not re.fullmatch(r"none|[^|]+(\|[^|]+){1,2}", variable):
             raise InputError(
                 f"--variable {trait}={variable}: give one of {', '.join(_VARIABLES)}, "
                 f"and a name and id such as '{_VARIABLES['incidence_pct']}', or none."
@@ -61,12 +54,12 @@ class Exports:
         }
 
     def _observations(self) -> Iterator[_Observation]:
-        table, row_of = self.nursery.plots, {plot: row for row, plot in enumerate(self.nursery.layout.plots)}
-        held = awaiting_review(Sheet.of("plots.csv", table))
-        for values in compress(table.rows, map(not_, held)):
+        row_of = {plot: row for row, plot in enumerate(self.nursery.layout.plots)}
+        held = awaiting_review(Sheet.of("plots.csv", self.nursery.plots))
+        for cells, is_held in zip(self.nursery.plots.rows, held, strict=True):
             for trait in self.nursery.traits:
-                if values[trait] is not None and trait in self.variables:
-                    yield _Observation(row_of[values["plot"]], trait, values["date"], round(values[trait], 2))
+                if cells.get(trait) is not None and trait in self.variables and not is_held:
+                    yield _Observation(row_of[cells["plot"]], trait, cells["date"], round(cells[trait], 2))
 
     def _column(self, *names: str) -> Sequence[str] | None:
         sheet = self.nursery.layout.sheet
@@ -76,10 +69,7 @@ class Exports:
         return self._column("observationUnitName", "plot_name") or self.nursery.layout.plots
 
     def _breedbase(self) -> Iterator[list[Cell]]:
-        """Every column but the first is read as a trait.
-
-        Repeated ratings share a cell, each with its time.
-        """
+        """Every column but the first is read as a trait. Repeated ratings share a cell, with their times."""
         found = defaultdict[int, defaultdict[str, list[_Observation]]](lambda: defaultdict(list))
         for seen in self._observations():
             found[seen.row][seen.trait].append(seen)
@@ -89,7 +79,7 @@ class Exports:
             if not repeated:
                 return ratings[0].value if ratings else None
             return "|".join(
-                f"{seen.value:g}" + (f",{seen.date} 12:00:00+0000" if seen.date else "") for seen in ratings
+                f"{one.value:g}" + (f",{one.date} 12:00:00+0000" if one.date else "") for one in ratings
             )
 
         traits = [trait for trait in self.nursery.traits if trait in self.variables]

@@ -18,8 +18,10 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
     """The first table with the second's columns, and notes on the rows that found no partner."""
     own, other = key_columns(plot)
     if not plot:
-        own, other = ([sheet.header(*columns.PLOT)] for sheet in (first, second))
-    keys, row_of = _keys(first, own), dict[tuple[str, ...], int]()
+        own = [first.header(*columns.PLOT)]
+        other = [second.header(*columns.PLOT)]
+    keys = _keys(first, own)
+    row_of = dict[tuple[str, ...], int]()
     for row, key in enumerate(_keys(second, other)):
         if any(key) and row_of.setdefault(key, row) != row:
             raise InputError(
@@ -33,17 +35,18 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
             f"No row of {second.origin} matches one of {first.origin}: their {' and '.join(own)} start with "
             f"{' '.join(_keys(second, other)[0])!r} and {' '.join(keys[0])!r}."
         )
-    taken, added = set(map(header_key, first.columns)), dict[str, str]()
-    for name in second.columns.keys() - set(map(second.header, other)):
-        added[f"joined_{name}" if header_key(name) in taken else name] = name
+    taken = set(map(header_key, first.columns))
     texts = {
-        new: ["" if row is None else second.columns[name][row] for row in rows]
-        for new, name in sorted(added.items())
+        f"joined_{name}" if header_key(name) in taken else name: [
+            "" if row is None else cells[row] for row in rows
+        ]
+        for name, cells in second.columns.items()
+        if name not in map(second.header, other)
     }
-    sources = dict.fromkeys(added, (second, rows))
-    notes = [f"{rows.count(None):,} rows of {first.origin} have no match in {second.origin}."] * (
-        None in rows
-    )
+    sources = dict.fromkeys(texts, (second, rows))
+    notes = []
+    if None in rows:
+        notes.append(f"{rows.count(None):,} rows of {first.origin} have no match in {second.origin}.")
     if unused := sorted(set(row_of.values()) - matched):
         notes.append(
             f"{len(unused):,} rows match nothing in {first.origin}, such as {second.place(unused[0])}."

@@ -54,21 +54,19 @@ class Matcher:
         day = found.taken or date_taken(Tags(), nearby_path(name, path))
         if not clues:
             return Placement(None, day, self._why_none(name, path, found))
-        fuse_boxes = set.intersection(*clues.values())
+        agreed = set.intersection(*clues.values())
         sheets = self._named_in_path(self._sheets, name, path)
         if sheets and self.layout.sheet.name not in sheets:
             return Placement(None, day, f"The path names the layout's sheet {sheets[0]}, which is not read.")
-        if fuse_boxes and (sites := self._named_in_path(list(self.layout.sites), name, path)):
-            at_site = {plot for site in sites for plot in fuse_boxes & self.layout.sites[site]}
+        if agreed and (sites := self._named_in_path(list(self.layout.sites), name, path)):
+            at_site = {plot for site in sites for plot in agreed & self.layout.sites[site]}
             if not at_site:
                 return Placement(None, day, f"The path names the site {sites[0]}, which has no such plot.")
-            fuse_boxes = at_site
-        if len(fuse_boxes) == 1:
-            return Placement(fuse_boxes.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
+            agreed = at_site
+        if len(agreed) == 1:
+            return Placement(agreed.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
         said = (f"{_WORDS[clue]} says {' or '.join(sorted(plots)[:5])}" for clue, plots in clues.items())
-        remedy = (
-            " Put each site's photos in a folder of its name." if fuse_boxes and self.layout.sites else ""
-        )
+        remedy = " Put each site's photos in a folder of its name." if agreed and self.layout.sites else ""
         return Placement(None, day, f"Ambiguous: {'; '.join(said)}.{remedy}")
 
     def _why_none(self, name: str, path: Path | None, clues: PhotoMetadata) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from scabscope.core.results import Placement, Result
 from scabscope.io import columns
@@ -13,7 +13,7 @@ from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
 from scabscope.io.tables import Table
 from scabscope.trials.design import Roles
-from scabscope.trials.plots import Measures, awaiting_review, plot_table
+from scabscope.trials.plots import TRAITS, Measures, awaiting_review, plot_table
 from scabscope.trials.trial import Trial, run_trial
 
 _Result = TypeVar("_Result", bound=Result)
@@ -37,16 +37,14 @@ class Nursery:
         for name, placement in placements.items():
             if placement.plot is not None:
                 found[placement.plot].append((placement.date, results[name]))
-        return cls.of_plots(layout, plot_table(layout, found, measures), measures.traits, placements)
+        return cls.of_plots(layout, plot_table(layout, found, measures), placements)
 
     @classmethod
-    def of_plots(
-        cls, layout: Layout, plots: Table, traits: tuple[str, ...], placements: Mapping[str, Placement]
-    ) -> Self:
+    def of_plots(cls, layout: Layout, plots: Table, placements: Mapping[str, Placement]) -> Self:
         sheet = replace(Sheet.of("plots.csv", plots), aliases=layout.sheet.aliases)
         # Heads too small for a severity are ranked on their incidence alone.
-        if any(sheet.columns["incidence_pct"]) and not any(sheet.columns["fhb_index"]):
-            traits = ("incidence_pct",)
+        lacks_index = any(sheet.columns["incidence_pct"]) and not any(sheet.columns["fhb_index"])
+        traits = ("incidence_pct",) if lacks_index else TRAITS
         entry = layout.entry_column and sheet.find(f"layout_{layout.entry_column}", layout.entry_column)
         trial = _trial(sheet, entry, traits) if entry else None
         notes = () if trial else _unranked_notes(layout, sheet)
@@ -92,27 +90,29 @@ def _trial(sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
     named = [row for row, text in enumerate(sheet.columns[entry]) if text]
     if not named:
         return None
-    notes = [f"{len(sheet) - len(named):,} rows of plots.csv have no {entry}, and are not ranked."] * (
-        len(named) < len(sheet)
-    )
-    sheet, roles = sheet.rows(named), dict[str, str]()
+    notes = []
+    if len(named) < len(sheet):
+        notes.append(f"{len(sheet) - len(named):,} rows of plots.csv have no {entry}, and are not ranked.")
+    sheet = sheet.rows(named)
+    roles = dict[str, Any]()
     headers = {
         "rep": sheet.find(*columns.REP),
         "block": sheet.find(*columns.BLOCK),
         "env": site_column(sheet),
     }
     for role, header in headers.items():
-        if header:
-            if (empty := sum(sheet.blanks(header))) == 0:
-                roles[role] = header
-            elif empty < len(sheet):
-                notes.append(f"The column {header} has empty cells, so the analysis does without it.")
-    if "rep" not in roles and "block" in roles and _is_complete(sheet, entry, roles["block"]):
+        if header and not any(sheet.blanks(header)):
+            roles[role] = header
+        elif header and not all(sheet.blanks(header)):
+            notes.append(f"The column {header} has empty cells, so the analysis does without it.")
+    if (
+        "rep" not in roles
+        and "block" in roles
+        and _is_complete(sheet.names(entry), sheet.names(roles["block"]))
+    ):
         roles["rep"] = roles.pop("block")
-    chosen = Roles(entry, traits, roles.get("rep"), roles.get("block"), roles.get("env"))
-    return run_trial(sheet, chosen, notes=notes)
+    return run_trial(sheet, Roles(entry, traits, **roles), notes=notes)
 
 
-def _is_complete(sheet: Sheet, entry: str, block: str) -> bool:
-    entries, blocks = sheet.names(entry), sheet.names(block)
+def _is_complete(entries: list[str], blocks: list[str]) -> bool:
     return len(set(zip(entries, blocks, strict=True))) == len(set(entries)) * len(set(blocks))

@@ -100,10 +100,8 @@ class PathIds:
         return set()
 
     def _lettered(self, names: list[str]) -> set[str]:
-        found = (
-            self._in_text(name, False, is_folder=True) for name in reversed(names) if _LETTER.search(name)
-        )
-        return next(filter(None, found), set())
+        lettered = filter(_LETTER.search, reversed(names))
+        return next(filter(None, (self._in_text(name, False, is_folder=True) for name in lettered)), set())
 
     def _in_text(
         self, text: str, trusting: bool, is_folder: bool = False, taken: date | None = None
@@ -130,15 +128,10 @@ class PathIds:
                 return True
             return not (_is_year(text[:end], taken) or (is_folder and int(text[:end]) <= _SMALL))
 
-        spans = [
-            span for span in spans if is_plot(span) and (trusting or not self._starts_other_id(rest, span))
-        ]
+        spans = [span for span in filter(is_plot, spans) if trusting or not self._starts_other_id(rest, span)]
         outer = [span for span in spans if not any(other != span and _holds(other, span) for other in spans)]
-        leading = [
-            (start, end)
-            for start, end in outer
-            if not start and text[end : end + 1] == "_" and not text[:end].isdigit()
-        ]
+        first = [end for start, end in outer if start == 0]
+        leading = [(0, end) for end in first if text.startswith("_", end) and not text[:end].isdigit()]
         return {plot for start, end in leading or outer for plot in self._plots[text[start:end]]}
 
     def _spans(self, text: str) -> Iterator[_Span]:
@@ -163,16 +156,10 @@ def names_among(names: Sequence[str], part: str, *, whole: bool = False) -> list
     runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
     keys = {name: re.sub(r"[\W_]", "", folded(name)) for name in names}
     # A site that is a number, such as a year, would be found in any date.
-    found = {
-        name: key
-        for name, key in keys.items()
-        if key == "".join(words) or (not whole and key in runs and not key.isdigit())
-    }
-    return [
-        name
-        for name, key in found.items()
-        if not any(key != other and key in other for other in found.values())
-    ]
+    found = {key for key in keys.values() if key in runs and not (whole or key.isdigit())}
+    found |= {"".join(words)}.intersection(keys.values())
+    longest = {key for key in found if not any(key != other and key in other for other in found)}
+    return [name for name, key in keys.items() if key in longest]
 
 
 def _spelled(text: str) -> str:
@@ -214,12 +201,8 @@ def _calendar_folders(names: list[str], taken: date | None) -> set[int]:
         follows_year = index > 0 and _is_year(names[index - 1], taken) and re.fullmatch(_MONTH, name)
         is_named = re.fullmatch(rf"(\d+{_GAP})?{_MONTH_NAME}({_GAP}{_YEAR})?|{_YEAR}{_GAP}{_MONTH}", name)
         is_day_next = index + 1 < len(names) and re.fullmatch(_DAY, names[index + 1])
-        is_taken = (
-            taken
-            and is_day_next
-            and name.isdecimal()
-            and (int(name), int(names[index + 1])) == (taken.month, taken.day)
-        )
+        month_and_day = (int(name), int(names[index + 1])) if is_day_next and name.isdecimal() else None
+        is_taken = taken and month_and_day == (taken.month, taken.day)
         if follows_year or is_taken or (is_named and not re.match(_DAY + _GAP, name)):
             found.update([index, index + 1] if is_day_next else [index])
     return found

@@ -9,6 +9,7 @@ entries cost little. General-purpose packages keep them all in one dense system,
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy import linalg, optimize, sparse
@@ -30,8 +31,7 @@ class Estimates:
     values: Floats
     own: Floats
     shared: Floats
-    # The variances: `residual`, and of the random terms `entry`, `block` and `interaction` where they are
-    # fitted.
+    # Of the `residual`, and of the random terms `entry`, `block` and `interaction` where they are fitted.
     variances: dict[str, float]
     fixed: Floats
 
@@ -68,7 +68,8 @@ class MixedModelData:
         """The fixed columns that say something which the entries and the columns before them do not."""
         by_entry = indicators(self.entries)
         within = self.fixed - ((by_entry.T @ self.fixed) / np.bincount(self.entries)[:, None])[self.entries]
-        gram, kept = within.T @ within, []
+        gram = within.T @ within
+        kept = []
         for index, size in enumerate(np.square(self.fixed).sum(axis=0)):
             if gram[index, index] > 1e-9 * size:
                 kept.append(index)
@@ -85,45 +86,41 @@ class MixedModelData:
 
 class _Equations:
     def __init__(self, plots: MixedModelData, random_entries: bool) -> None:
-        self._random_entries, self._mean = random_entries, plots.values.mean()
+        self._random_entries = random_entries
+        self._mean = plots.values.mean()
         fixed = np.column_stack([plots.fixed, np.ones(len(plots.values))]) if random_entries else plots.fixed
         blocks = [] if plots.blocks is None else [indicators(plots.blocks)]
         values = (plots.values - self._mean)[:, None]
         # Fixed effects, blocks, and last the values, whose pivot is then the residual sum of squares.
-        self._columns = sparse.hstack(
-            [sparse.csr_array(fixed), *blocks, sparse.csr_array(values)], format="csr"
-        )
-        self._fixed_count, self._gram = fixed.shape[1], (self._columns.T @ self._columns).toarray()
+        columns = sparse.hstack([sparse.csr_array(fixed), *blocks, sparse.csr_array(values)], format="csr")
+        self._fixed_count = fixed.shape[1]
+        self._gram = (columns.T @ columns).toarray()
         cells = plots.entries if plots.cells is None else plots.cells
-        self._cell_sizes, self._cell_sums = np.bincount(cells), indicators(cells).T.tocsr() @ self._columns
+        self._cell_sizes = np.bincount(cells)
+        self._cell_sums = indicators(cells).T.tocsr() @ columns
         entry_of = np.zeros(len(self._cell_sizes), int)
         entry_of[cells] = plots.entries
         self._cells_of = indicators(entry_of).T.tocsr()
-        self._free = (
-            len(plots.values) - self._fixed_count - (0 if random_entries else self._cells_of.shape[0])
-        )
+        self._free = len(values) - self._fixed_count - (0 if random_entries else self._cells_of.shape[0])
         present = {"entry": random_entries, "block": bool(blocks), "interaction": plots.cells is not None}
         self._terms = [term for term, fitted in present.items() if fitted]
 
     def fit(self, near: Mapping[str, float]) -> Estimates:
         # Far out, the likelihood is too flat for a search to leave.
-        logs = np.log(
-            np.clip([near.get(term, near["residual"]) / near["residual"] for term in self._terms], 0.02, 50)
-        )
+        ratios = [near.get(term, near["residual"]) / near["residual"] for term in self._terms]
+        logs = np.log(np.clip(ratios, 0.02, 50))
         if self._terms:
             limits = [(-_LOG_RATIO_LIMIT, _LOG_RATIO_LIMIT)] * len(logs)
             # A large trial's likelihood is sharply peaked, so a steeper slope is already as near to the top.
             flat = min(1e-8 * self._free**2, 0.05)
+            options: Any = {"eps": 1e-6, "ftol": 1e-11, "gtol": flat}
             logs = optimize.minimize(
-                self._deviance,
-                logs,
-                method="L-BFGS-B",
-                bounds=limits,
-                options={"eps": 1e-6, "ftol": 1e-11, "gtol": flat},
+                self._deviance, logs, method="L-BFGS-B", bounds=limits, options=options
             ).x
         factor, weights, sums, _ = self._absorbed(logs)
         # In units of the residual variance, the covariance of the other effects is inverse(lower @ lower.T).
-        lower, means = factor[:-1, :-1], sums.toarray() / weights[:, None]
+        lower = factor[:-1, :-1]
+        means = sums.toarray() / weights[:, None]
         effects = linalg.solve_triangular(lower, factor[-1, :-1], lower=True, trans="T")
         residual = float(factor[-1, -1] ** 2 / self._free)
         return Estimates(
@@ -144,7 +141,8 @@ class _Equations:
     def _absorbed(self, logs: Floats) -> tuple[Floats, Floats, sparse.csr_array, float]:
         """`logs` are the logarithms of each random term's variance over the residual's."""
         ratios = dict(zip(self._terms, np.exp(logs), strict=True))
-        gram, interaction = self._gram.copy(), ratios.get("interaction", 0)
+        gram = self._gram.copy()
+        interaction = ratios.get("interaction", 0)
         damping = 1 / (1 + interaction * self._cell_sizes)
         damped = sparse.diags_array(damping) @ self._cell_sums
         if interaction:
@@ -157,7 +155,6 @@ class _Equations:
         # Replicates that agree exactly would leave nothing to take the root of.
         gram[-1, -1] += 1e-12 * self._gram[-1, -1] + 1e-24
         log_determinant = np.log(weights).sum() - np.log(damping).sum()
-        log_determinant += len(weights) * np.log(ratios.get("entry", 1)) + len(blocks) * np.log(
-            ratios.get("block", 1)
-        )
+        log_determinant += len(weights) * np.log(ratios.get("entry", 1))
+        log_determinant += len(blocks) * np.log(ratios.get("block", 1))
         return linalg.cholesky(gram, lower=True, check_finite=False), weights, sums, float(log_determinant)

@@ -23,7 +23,7 @@ from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
 from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheet_files import read_sheet
-from scabscope.report.answer import answer_of
+from scabscope.report.rankings import ranking_page
 from scabscope.synthetic.canopy import DrawnField
 from scabscope.trials.design import Roles
 from scabscope.trials.trial import run_trial
@@ -169,8 +169,8 @@ def test_tables(tmp_path, mutations):
             read_sheet(path),
             Roles("entry", ["y"], "rep", flowering="flowering" if len(mutations) % 2 else None),
         )
-        assert all(np.isfinite(result.values).all() for result in trial.analyses)
-        answer_of(trial, {})
+        assert all(np.isfinite(result.table["blue"]).all() for result in trial.analyses)
+        ranking_page(trial, {})
 
 
 @fuzzed

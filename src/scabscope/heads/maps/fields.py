@@ -20,34 +20,27 @@ from scabscope.io.cells import folded
 from scabscope.io.layout import Layout, plot_names
 from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
-from scabscope.io.tables import Cell
+from scabscope.io.tables import Row
 from scabscope.trials.nursery import Nursery
-from scabscope.trials.plots import INDEX_COLUMNS, TRAITS, Measures, plot_table
+from scabscope.trials.plots import INDEX_COLUMNS, Measures, plot_table
 
 _OTHER_IDS = ("id", "name", "label", "fid")
 
 
-def _cells(tallies: Sequence[Tally]) -> list[Cell]:
+def _cells(tallies: Sequence[Tally]) -> Row:
     if not tallies:
-        return [*[None] * (len(MAPPED.columns) - 2), 0.0, "not_seen"]
+        return {"seen_pct": 0.0, "flags": "not_seen"}
     tally = max(tallies, key=lambda tally: (tally.heads is not None, tally.seen_m2))
-    densities = (None if count is None else count / tally.seen_m2 for count in (tally.heads, tally.scabbed))
-    return [
-        *(tally.heads, tally.scabbed, *tally_cells(tally.rated), *densities),
-        *(tally.area_m2, min(100 * tally.seen_m2 / tally.area_m2, 100), ";".join(tally.flags)),
-    ]
+    cells = tally_cells(tally.rated)
+    for name, count in (("heads", tally.heads), ("scabbed", tally.scabbed)):
+        cells[name] = count
+        cells[f"{name}_per_m2"] = None if count is None else count / tally.seen_m2
+    seen_pct = min(100 * tally.seen_m2 / tally.area_m2, 100)
+    return cells | {"area_m2": tally.area_m2, "seen_pct": seen_pct, "flags": ";".join(tally.flags)}
 
 
-MAPPED: Measures[Tally] = Measures(
-    {
-        **dict.fromkeys(("heads", "scabbed"), int),
-        **INDEX_COLUMNS,
-        **dict.fromkeys(("heads_per_m2", "scabbed_per_m2", "area_m2", "seen_pct"), float),
-        "flags": str,
-    },
-    _cells,
-    TRAITS,
-)
+_AREAS = dict.fromkeys(("heads_per_m2", "scabbed_per_m2", "area_m2", "seen_pct"), float)
+MAPPED = Measures({"heads": int, "scabbed": int, **INDEX_COLUMNS, **_AREAS, "flags": str}, _cells)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,52 +70,46 @@ class Field:
             choices = [_plots_named(sheet, header, layout) for header in likely]
             plots = max(choices, key=lambda plots: len(set(plots) - {None}), default=[])
             if not any(plots):
+                hint = (
+                    " Ids repeat between sites, so the shapes need a column called site."
+                    if layout.sites
+                    else ""
+                )
                 raise InputError(
                     f"No plot of {sheet.origin} is in {layout.sheet.origin}. Both need the same ids, "
-                    f"such as {layout.plots[0]}, in a column called plot or named with --plot."
-                    + (
-                        " Ids repeat from site to site, so give the shapes a column called site."
-                        if layout.sites
-                        else ""
-                    )
+                    f"such as {layout.plots[0]}, in a column called plot or named with --plot.{hint}"
                 )
         parts = defaultdict[str | None, list[Any]](list)
         for plot, polygon in zip(plots, shapes.polygons, strict=True):
             parts[plot].append(polygon)
         notes = []
         if strays := parts.pop(None, None):
-            notes.append(
-                f"{len(strays):,} shapes are not in the layout, such as {sheet.place(plots.index(None))}."
-            )
+            first = sheet.place(plots.index(None))
+            notes.append(f"{len(strays):,} shapes are not in the layout, such as {first}.")
         if unshaped := [plot for plot in layout.plots if plot not in parts]:
             notes.append(f"{len(unshaped):,} plots of the layout have no boundary, such as {unshaped[0]}.")
         if split := [plot for plot, polygons in parts.items() if len(polygons) > 1]:
             notes.append(f"{len(split):,} plots have several shapes, which count as one, such as {split[0]}.")
-        return cls(
-            layout, {str(plot): shapely.union_all(polygons) for plot, polygons in parts.items()}, notes
-        )
+        return cls(layout, {str(plot): shapely.union_all(shapes) for plot, shapes in parts.items()}, notes)
 
     def counted(self, surveys: Sequence[Survey]) -> tuple[Nursery, dict[str, Mask]]:
         """The plots, and for each frame the plot of each of its heads."""
-        found, plot_of = defaultdict[str, list[tuple[date | None, Tally]]](list), dict[str, Mask]()
+        found = defaultdict[str, list[tuple[date | None, Tally]]](list)
+        plot_of = dict[str, Mask]()
         for survey in surveys:
             plot_of |= {piece.result.frame: np.full(len(piece.counted), None) for piece in survey.pieces}
             for plot, tally, heads in tallies_of(survey, self.boundaries):
                 found[plot].append((survey.date, tally))
                 for number, indices in heads.items():
                     plot_of[survey.pieces[number].result.frame][indices] = plot
-        nursery = Nursery.of_plots(self.layout, plot_table(self.layout, found, MAPPED), MAPPED.traits, {})
+        nursery = Nursery.of_plots(self.layout, plot_table(self.layout, found, MAPPED), {})
         notes = list(self.notes)
-        if rough := sum(
-            "position_too_rough" in tally.flags for pairs in found.values() for _, tally in pairs
-        ):
+        if rough := sum("position_too_rough" in str(row["flags"]) for row in nursery.plots.rows):
             error_m = max(piece.ground.error_m for survey in surveys for piece in survey.pieces)
             notes.append(
-                f"{rough:,} plots are not counted: the frames' positions may be "
-                f"{error_m:.1f} m off, so plots must be "
-                f"{WIDTH_PER_ERROR * error_m:.1f} m wide. Stitch the frames into "
-                "an orthomosaic, draw the plots on it "
-                "and scan that; or fly with RTK."
+                f"{rough:,} plots are not counted: the frames' positions may be {error_m:.1f} m off, "
+                f"so plots must be {WIDTH_PER_ERROR * error_m:.1f} m wide. Stitch the frames into "
+                "an orthomosaic, draw the plots on it and scan that; or fly with RTK."
             )
         if surveys and not found:
             notes.append("No plot lies under the pictures. Check the coordinate system of the plots' file.")
