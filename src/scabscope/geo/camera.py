@@ -9,7 +9,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
-from scabscope.geo.earth import metres_per_degree
+from scabscope.geo.earth import in_degrees
 from scabscope.imaging.warp import apply
 from scabscope.io.flight import Tags
 from scabscope.io.images import upright_shares
@@ -47,10 +47,7 @@ class Flight:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Camera:
-    """`height_m` is above the heads.
-
-    `to_world` turns a ray's right, down and forward into north, east and down.
-    """
+    """`height_m` is above the heads. `to_world` turns right, down and forward into north, east and down."""
 
     position: tuple[float, float]
     height_m: float
@@ -80,9 +77,8 @@ class Camera:
             raise NotMappedError("Its tags give no focal length.")
         # Angles and lens data describe the frame as it was stored, before any EXIF turn.
         stored_wh = size_wh[:: -1 if tags.orientation > 4 else 1]
-        to_stored = np.diag([*stored_wh, 1]) @ np.linalg.inv(
-            np.diag([*size_wh, 1]) @ upright_shares(tags.orientation)
-        )
+        to_upright = np.diag([*size_wh, 1]) @ upright_shares(tags.orientation)
+        to_stored = np.diag([*stored_wh, 1]) @ np.linalg.inv(to_upright)
         focal_px = max(size_wh) / view_width
         middle = np.divide(stored_wh, 2)
         distortion = np.zeros(5)
@@ -107,8 +103,7 @@ class Camera:
         """The longitude and latitude of points of the upright frame, at the height of the heads."""
         rays = self._rays(points_xy)
         east_north_m = self.height_m * rays[:, [1, 0]] / rays[:, 2:]
-        points: Floats = self.position + east_north_m / metres_per_degree(self.position[1])
-        return points
+        return in_degrees(east_north_m, self.position)
 
     def _rays(self, points_xy: Floats) -> Floats:
         """Directions as north, east and down, of length 1."""
@@ -117,10 +112,8 @@ class Camera:
         stored = apply(self.to_stored, points_xy.astype(float))
         until = (cv2.TERM_CRITERIA_COUNT, 30, 0)
         flat = cv2.undistortImagePoints(stored[:, None], self.intrinsics, self.distortion, None, until)
-        rays = (
-            np.column_stack([flat.reshape(-1, 2), np.ones(len(stored))])
-            @ (self.to_world @ np.linalg.inv(self.intrinsics)).T
-        )
+        to_rays = self.to_world @ np.linalg.inv(self.intrinsics)
+        rays = np.column_stack([flat.reshape(-1, 2), np.ones(len(stored))]) @ to_rays.T
         directions: Floats = rays / np.linalg.norm(rays, axis=1, keepdims=True)
         return directions
 
@@ -128,9 +121,7 @@ class Camera:
 def outline_xy(size_wh: tuple[int, int], steps: int = 4) -> Floats:
     """A frame's edge, clockwise from the top left, with several points a side since a lens bends it."""
     corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]) * size_wh
-    return np.concatenate(
-        [np.linspace(corners[side], corners[side + 1], steps, endpoint=False) for side in range(4)]
-    )
+    return np.linspace(corners[:-1], corners[1:], steps, endpoint=False, axis=1).reshape(-1, 2)
 
 
 def _above_heads_m(tags: Tags, flight: Flight) -> float:
@@ -155,12 +146,9 @@ def _attitude(tags: Tags, flight: Flight) -> tuple[Floats, str]:
             return _rotation(yaw, pitch, roll or 0), "By the gimbal's yaw." + doubt * (apart > _YAW_DOUBT_DEG)
         if heading is not None:
             return _rotation(heading, pitch, 0), "By the flight's yaw."
-    names = (
-        "Camera:Yaw|sensefly:Heading",
-        "Camera:Pitch|sensefly:PitchAngle",
-        "Camera:Roll|sensefly:RollAngle",
-    )
-    yaw, pitch, roll = map(tags.in_xmp, names)
+    yaw = tags.in_xmp("Camera:Yaw|sensefly:Heading")
+    pitch = tags.in_xmp("Camera:Pitch|sensefly:PitchAngle")
+    roll = tags.in_xmp("Camera:Roll|sensefly:RollAngle")
     if yaw is not None and pitch is not None:
         return _body(yaw, pitch, roll or 0) @ _rotation(0, -90, 0), "By the camera's yaw."
     if (heading := yaw if heading is None else heading) is None:

@@ -5,26 +5,29 @@ from numpy.typing import ArrayLike
 
 from scabscope.core.arrays import Floats
 
-_RADIUS_M = 6_378_137.0
-_ECCENTRICITY_SQUARED = 6.694379990e-3
-
-
-def metres_per_degree(latitude: float) -> Floats:
-    """Of longitude and of latitude, on the WGS 84 ellipsoid."""
-    angle = np.radians(latitude)
-    flattened = 1 - _ECCENTRICITY_SQUARED * np.sin(angle) ** 2
-    radii = (
-        _RADIUS_M / np.sqrt(flattened) * np.array([np.cos(angle), (1 - _ECCENTRICITY_SQUARED) / flattened])
-    )
-    metres: Floats = np.radians(radii)
-    return metres
+_STEP_DEG = 1e-3
 
 
 def in_metres(points: Floats, origin: ArrayLike) -> Floats:
-    offsets: Floats = (points - np.asarray(origin)) * metres_per_degree(np.asarray(origin)[1])
+    offsets: Floats = np.subtract(points, origin) * _metres_per_degree(origin)
     return offsets
+
+
+def in_degrees(east_north_m: Floats, origin: ArrayLike) -> Floats:
+    points: Floats = np.add(origin, east_north_m / _metres_per_degree(origin))
+    return points
 
 
 def enclosed_m2(ring: Floats) -> float:
     east, north = in_metres(ring, ring[0]).T
     return float(abs(east @ np.roll(north, 1) - north @ np.roll(east, 1)) / 2)
+
+
+def _metres_per_degree(origin: ArrayLike) -> Floats:
+    from pyproj import Geod  # slow to load, and only frames with a position need it
+
+    earth = Geod(ellps="WGS84")
+    latitude = np.asarray(origin)[1]
+    east_m = earth.line_length([0, _STEP_DEG], [latitude, latitude])
+    north_m = earth.line_length([0, 0], [latitude - _STEP_DEG / 2, latitude + _STEP_DEG / 2])
+    return np.array([east_m, north_m]) / _STEP_DEG

@@ -51,7 +51,6 @@ class Axis:
         across = _WIDTH_FILL * width_px / self.width_px
         zoom = np.diag([min(across, along * stretch), min(along, across * stretch), 1])
         to_origin = translation(-self.centre_xy[0], -self.centre_xy[1])
-        matrix: Floats = (
-            translation((width_px - 1) / 2, (height_px - 1) / 2) @ zoom @ rotation(self.angle_rad)
-        )
-        return matrix @ to_origin
+        middle = translation((width_px - 1) / 2, (height_px - 1) / 2)
+        matrix: Floats = middle @ zoom @ rotation(self.angle_rad) @ to_origin
+        return matrix

@@ -25,9 +25,8 @@ class Tint(NamedTuple):
         """Describe one RGB colour."""
         red, yellow = _OPPONENT @ rgb
         brightness = max(float(np.mean(rgb)), 1)
-        return cls(
-            float(np.degrees(np.arctan2(yellow, red))), float(np.hypot(red, yellow)) / brightness, brightness
-        )
+        hue_deg = float(np.degrees(np.arctan2(yellow, red)))
+        return cls(hue_deg, float(np.hypot(red, yellow)) / brightness, brightness)
 
     @property
     def rgb(self) -> Floats:

@@ -32,9 +32,8 @@ class Features:
         # A narrow margin, since overlapping tiles share only a strip along their edges.
         orb = cv2.ORB.create(_FEATURES, nlevels=4, edgeThreshold=16, fastThreshold=8)
         points, bits = orb.detectAndCompute(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), None)
-        return cls(
-            np.reshape([point.pt for point in points], (-1, 2)), np.reshape(bits if points else [], (-1, 32))
-        )
+        points_xy = np.reshape([point.pt for point in points], (-1, 2))
+        return cls(points_xy, np.reshape(bits if points else [], (-1, 32)))
 
 
 def near_duplicate_pairs(photos: Sequence[Features]) -> list[tuple[int, int]]:
@@ -53,11 +52,8 @@ def near_duplicate_pairs(photos: Sequence[Features]) -> list[tuple[int, int]]:
     matches = defaultdict[tuple[int, int], set[tuple[int, int]]](set)
     for a, b in pairs[owners[pairs[:, 0]] != owners[pairs[:, 1]]].tolist():
         matches[int(owners[a]), int(owners[b])].add((a, b))
-    return [
-        pair
-        for pair, matched in matches.items()
-        if len(matched) >= _MIN_AGREEING and _agree(*points[np.transpose(sorted(matched))])
-    ]
+    likely = {pair: sorted(matched) for pair, matched in matches.items() if len(matched) >= _MIN_AGREEING}
+    return [pair for pair, matched in likely.items() if _agree(*points[np.transpose(matched)])]
 
 
 def _agree(a_xy: Floats, b_xy: Floats) -> bool:

@@ -14,9 +14,9 @@ _CORE_DEPTH = 0.4
 def window_of(mask: Mask, *, margin_px: int = 0) -> Window:
     """The bounds of a mask of bytes or booleans."""
     x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
-    return slice(max(y - margin_px, 0), y + height + margin_px), slice(
-        max(x - margin_px, 0), x + width + margin_px
-    )
+    rows = slice(max(y - margin_px, 0), y + height + margin_px)
+    columns = slice(max(x - margin_px, 0), x + width + margin_px)
+    return rows, columns
 
 
 def regions(instances: Mask) -> Iterator[tuple[Window, Mask]]:

@@ -30,42 +30,35 @@ def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Head
     windows = np.array(windows_xyxy)
     source = np.repeat(np.arange(len(found)), [len(part) for part in found])
     frame = np.r_[windows[:, :2].min(axis=0), windows[:, 2:].max(axis=0)]
-    clearance = np.where(windows[source] == frame, np.inf, np.abs(heads.xyxy - windows[source])).min(
-        axis=1, initial=np.inf
-    )
+    gaps = np.where(windows[source] == frame, np.inf, np.abs(heads.xyxy - windows[source]))
+    clearance = gaps.min(axis=1, initial=np.inf)
 
     near = np.flatnonzero(_reaches_another_window(heads.xyxy, windows))
-    a, b = (near[index] for index in overlapping_pairs(heads.xyxy[near]))
-    a, b = a[source[a] != source[b]], b[source[a] != source[b]]
+    pairs = near[np.array(overlapping_pairs(heads.xyxy[near]), np.intp)]
+    a, b = pairs[:, source[pairs[0]] != source[pairs[1]]]
     # The window that saw more around a head knows better.
     keeper, copy = np.where(clearance[a] >= clearance[b], [a, b], [b, a])
     kept_xyxy = heads.xyxy[keeper]
     copy_xyxy = heads.xyxy[copy]
-    covered = shared_areas(kept_xyxy, copy_xyxy) / np.maximum(
-        np.minimum(areas(kept_xyxy), areas(copy_xyxy)), 1e-9
-    )
+    smaller = np.minimum(areas(kept_xyxy), areas(copy_xyxy))
+    covered = shared_areas(kept_xyxy, copy_xyxy) / np.maximum(smaller, 1e-9)
     both_cut = clearance[keeper] < _EDGE_PX
     likeness = iou(kept_xyxy, copy_xyxy)
-    same = (likeness > SAME_HEAD_IOU) | (
-        (clearance[copy] < _EDGE_PX) & (covered > np.where(both_cut, 0.2, _FRAGMENT_SHARE))
-    )
+    is_fragment = (clearance[copy] < _EDGE_PX) & (covered > np.where(both_cut, 0.2, _FRAGMENT_SHARE))
+    same = (likeness > SAME_HEAD_IOU) | is_fragment
 
     xyxy = heads.xyxy.copy()
     alive = np.ones(len(heads), bool)
     absorbed = set[tuple[int, int]]()
     order = np.flatnonzero(same)[np.argsort(-likeness[same], kind="stable")]
-    for kept, other, extend in zip(
-        keeper[order].tolist(), copy[order].tolist(), both_cut[order].tolist(), strict=True
-    ):
+    for kept, other, extend in np.column_stack([keeper, copy, both_cut])[order].tolist():
         # A head has at most one copy in each other window.
         if alive[other] and (kept, source[other]) not in absorbed:
             absorbed.add((kept, source[other]))
             alive[other] = False
             if extend:
-                xyxy[kept] = (
-                    *np.minimum(xyxy[kept, :2], xyxy[other, :2]),
-                    *np.maximum(xyxy[kept, 2:], xyxy[other, 2:]),
-                )
+                xyxy[kept, :2] = np.minimum(xyxy[kept, :2], xyxy[other, :2])
+                xyxy[kept, 2:] = np.maximum(xyxy[kept, 2:], xyxy[other, 2:])
     return heads.at(xyxy)[alive]
 
 
@@ -97,11 +90,8 @@ def fuse_boxes(passes: Sequence[Heads]) -> Heads:
     for surest in order:
         if not taken[surest]:
             # From each pass, the box most like the surest one.
-            group = list(
-                {
-                    source[index]: index for index in [*reversed(alike[surest]), surest] if not taken[index]
-                }.values()
-            )
+            free = [index for index in [*reversed(alike[surest]), surest] if not taken[index]]
+            group = list({source[index]: index for index in free}.values())
             taken[group] = True
             scores = everything.score[group]
             means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(passes)])

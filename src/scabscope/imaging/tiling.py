@@ -6,6 +6,8 @@ from itertools import product
 
 from scabscope.core.errors import InputError
 
+_Tile = tuple[int, int, int, int]
+
 
 @dataclass(frozen=True, slots=True)
 class Tiling:
@@ -18,12 +20,12 @@ class Tiling:
         if not 0 <= self.overlap_px < self.size_px:
             raise InputError(f"Tiles of {self.size_px} px cannot overlap by {self.overlap_px} px.")
 
-    def tiles_xyxy(self, width_px: int, height_px: int) -> list[tuple[int, int, int, int]]:
+    def tiles_xyxy(self, width_px: int, height_px: int) -> list[_Tile]:
         """Row by row. The last tile slides back to the edge, so only a small image gives smaller tiles."""
         xs, ys = ([*range(0, room, self._step_px), room] for room in self._room(width_px, height_px))
         return self._boxes(xs, ys, width_px, height_px)
 
-    def even_tiles_xyxy(self, width_px: int, height_px: int) -> list[tuple[int, int, int, int]]:
+    def even_tiles_xyxy(self, width_px: int, height_px: int) -> list[_Tile]:
         """As many tiles, shrunk to one size in steps of 32 px so that they overlap no more than they must."""
         spans = []
         for length_px in (width_px, height_px):
@@ -34,7 +36,7 @@ class Tiling:
             spans.append([(start, start + size_px) for start in starts])
         return [(left, top, right, bottom) for (top, bottom), (left, right) in product(spans[1], spans[0])]
 
-    def training_tiles_xyxy(self, width_px: int, height_px: int) -> list[tuple[int, int, int, int]]:
+    def training_tiles_xyxy(self, width_px: int, height_px: int) -> list[_Tile]:
         """Whole tiles stepped from the top left corner, then from the bottom right one."""
         xs, ys = ([*range(0, room + 1, self._step_px)] for room in self._room(width_px, height_px))
         forwards = self._boxes(xs, ys, width_px, height_px)
@@ -50,10 +52,6 @@ class Tiling:
     def _room(self, width_px: int, height_px: int) -> tuple[int, int]:
         return max(width_px - self.size_px, 0), max(height_px - self.size_px, 0)
 
-    def _boxes(
-        self, xs: list[int], ys: list[int], width_px: int, height_px: int
-    ) -> list[tuple[int, int, int, int]]:
-        return [
-            (x, y, min(x + self.size_px, width_px), min(y + self.size_px, height_px))
-            for y, x in product(ys, xs)
-        ]
+    def _boxes(self, xs: list[int], ys: list[int], width_px: int, height_px: int) -> list[_Tile]:
+        size = self.size_px
+        return [(x, y, min(x + size, width_px), min(y + size, height_px)) for y, x in product(ys, xs)]

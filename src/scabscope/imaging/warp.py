@@ -83,9 +83,8 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     top = rows // 2
     left = columns // 2
     small = resized(rgb, new_width, new_height)
-    picture = cv2.copyMakeBorder(
-        small, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=PADDING
-    )
+    margins = top, rows - top, left, columns - left
+    picture = cv2.copyMakeBorder(small, *margins, cv2.BORDER_CONSTANT, value=PADDING)
     return picture, translation(left, top) @ scaling(new_width / width, new_height / height)
 
 
@@ -105,9 +104,8 @@ def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
     matrix = np.eye(3)
     (height, width) = rgb.shape[:2]
     green = cv2.extractChannel(rgb, 1)
-    lean_x, lean_y = (
-        _lean(cv2.reduce(green, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()) for axis in (0, 1)
-    )
+    lean_x = _lean(green, 0)
+    lean_y = _lean(green, 1)
     if lean_x > 0:
         rgb = cv2.flip(rgb, 1)
         matrix = translation(width - 1, 0) @ np.diag([-1, 1, 1])
@@ -120,5 +118,6 @@ def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
     return rgb, matrix
 
 
-def _lean(profile: Floats) -> float:
+def _lean(plane: Mask, axis: int) -> float:
+    profile = cv2.reduce(plane, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
     return float(profile @ (np.arange(len(profile)) - (len(profile) - 1) / 2))

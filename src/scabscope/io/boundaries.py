@@ -101,17 +101,12 @@ def _read_layer(copy: Path, path: Path) -> _Features:
     from pyogrio.errors import DataLayerError, DataSourceError
 
     try:
-        layers = [
-            name
-            for name, kind in pyogrio.list_layers(copy)
-            if kind and "Point" not in kind and "Line" not in kind
-        ]
+        listed = pyogrio.list_layers(copy)
+        layers = [name for name, kind in listed if kind and "Point" not in kind and "Line" not in kind]
         chosen = [name for name in layers if len(layers) == 1 or name.casefold() == "plots"]
         if not chosen:
-            raise InputError(
-                f"{path} needs one layer of polygons, or one called plots. It "
-                f"has: {', '.join(layers) or 'none'}."
-            )
+            names = ", ".join(layers) or "none"
+            raise InputError(f"{path} needs one layer of polygons, or one called plots. It has: {names}.")
         meta, _, geometries, columns = pyogrio.raw.read(
             copy, layer=chosen[0], force_2d=True, datetime_as_string=True
         )

@@ -9,19 +9,13 @@ from zipfile import BadZipFile
 from scabscope.core.errors import InputError
 
 _WRONG_CONTENT = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+_UNREADABLE = (OSError, ParseError, BadZipFile, zlib.error)
 
 
 @contextmanager
 def explaining(path: object, kind: str, *others: type[Exception]) -> Iterator[None]:
     """Name the file, and the cause, of whatever goes wrong while it is read."""
-    faults: tuple[type[Exception], ...] = (
-        *_WRONG_CONTENT,
-        OSError,
-        ParseError,
-        BadZipFile,
-        zlib.error,
-        *others,
-    )
+    faults: tuple[type[Exception], ...] = (*_WRONG_CONTENT, *_UNREADABLE, *others)
     try:
         yield
     except KeyError as error:

@@ -109,10 +109,7 @@ class Tags:
         return not any(math.isclose(_shape(size_wh), shape, rel_tol=0.01) for shape in shapes)
 
     def view_width(self, size_wh: tuple[int, int]) -> float:
-        """The long side of the view at a distance of 1, or 0 if unknown.
-
-        Resizing a photo does not change it.
-        """
+        """The long side of the view at a distance of 1, or 0 if unknown. Resizing does not change it."""
         if self._calibrated_px:
             return self.used_px(size_wh) / self._calibrated_px
         if equivalent_mm := self.in_exif(Base.FocalLengthIn35mmFilm):
@@ -142,10 +139,8 @@ class Tags:
     @property
     def lens(self) -> list[float] | None:
         """fx, fy, cx, cy (from the middle), k1, k2, p1, p2 and k3, if the frame is still distorted."""
-        numbers = [
-            float(found[0])
-            for found in re.findall(_NUMBER, self.text("drone-dji:DewarpData").rpartition(b";")[2])
-        ]
+        listed = self.text("drone-dji:DewarpData").rpartition(b";")[2]
+        numbers = [float(found[0]) for found in re.findall(_NUMBER, listed)]
         usable = len(numbers) == 9 and min(numbers[:2]) > 0 and self.sensor_px
         return numbers if usable and self.in_xmp("drone-dji:DewarpFlag") == 0 else None
 

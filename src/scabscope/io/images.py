@@ -29,7 +29,8 @@ Source: TypeAlias = Path | Image.Image | Rgb
 # A JPEG's bytes and a power of two to its pixels shrunk by that, or to None to pass.
 JpegDecoder: TypeAlias = Callable[[bytes, int], Rgb | None]
 
-MAX_PIXELS = 260_000_000
+_MAX_MEGAPIXELS = 260
+MAX_PIXELS = _MAX_MEGAPIXELS * 10**6
 MAX_FILE_MB = 2000
 _STRIP_PX = 256
 _TIFF = rb"II[*+]\0|MM\0[*+]"
@@ -150,7 +151,7 @@ def _as_taken(image: Image.Image) -> Image.Image:
 
 def _within_limit(image: Image.Image) -> Image.Image:
     if image.width * image.height > MAX_PIXELS:
-        raise Image.DecompressionBombError(f"it has over {MAX_PIXELS // 10**6} megapixels")
+        raise Image.DecompressionBombError(f"it has over {_MAX_MEGAPIXELS} megapixels")
     return image
 
 
@@ -181,9 +182,8 @@ def upright_shares(orientation: int) -> Floats:
     transposed, flip = _TURNS[orientation]
     x = flip in (1, -1)
     y = flip in (0, -1)
-    return np.array([[1 - 2 * x, 0, x], [0, 1 - 2 * y, y], [0, 0, 1]])[
-        :, [1, 0, 2] if transposed else [0, 1, 2]
-    ]
+    flipping = np.array([[1 - 2 * x, 0, x], [0, 1 - 2 * y, y], [0, 0, 1]])
+    return flipping[:, [1, 0, 2]] if transposed else flipping
 
 
 @contextmanager
@@ -195,9 +195,7 @@ def _explained() -> Iterator[None]:
             "Not a JPEG, PNG, TIFF, WebP, HEIC or BMP image, or its header is damaged."
         ) from error
     except Image.DecompressionBombError as error:
-        raise PhotoError(
-            f"The image is larger than the limit of {MAX_PIXELS // 10**6} megapixels."
-        ) from error
+        raise PhotoError(f"The image is larger than the limit of {_MAX_MEGAPIXELS} megapixels.") from error
     except ImageCms.PyCMSError as error:
         raise PhotoError(f"The colour profile cannot be used ({error}).") from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
@@ -278,9 +276,8 @@ def _transform(icc_profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | No
     """The conversion to sRGB, or None where the profile is sRGB already."""
     profile = ImageCms.getOpenProfile(io.BytesIO(icc_profile))
     # Without its one-pixel cache, LittleCMS lets threads share a transform.
-    transform = ImageCms.buildTransform(
-        profile, ImageCms.createProfile("sRGB"), mode, "RGB", flags=ImageCms.Flags.NOCACHE
-    )
+    srgb = ImageCms.createProfile("sRGB")
+    transform = ImageCms.buildTransform(profile, srgb, mode, "RGB", flags=ImageCms.Flags.NOCACHE)
     if mode == "RGB":
         probe = np.stack(np.meshgrid(*[np.arange(0, 256, 51, dtype=np.uint8)] * 3), axis=-1).reshape(1, -1, 3)
         if np.allclose(np.asarray(transform.apply(Image.fromarray(probe)), float), probe, atol=1):

@@ -59,9 +59,9 @@ def is_housekeeping(name: str) -> bool:
 
 def is_free(folder: Path) -> bool:
     """Whether nothing of the user's is at this path."""
-    return not folder.exists() or (
-        folder.is_dir() and all(is_housekeeping(path.name) for path in folder.iterdir())
-    )
+    if folder.is_dir():
+        return all(is_housekeeping(path.name) for path in folder.iterdir())
+    return not folder.exists()
 
 
 def listed(given: Given | Iterable[Given]) -> list[Given]:
@@ -142,11 +142,8 @@ def unique_name(name: PurePosixPath, taken: Counter[str]) -> str:
 
 def _companions_among(paths: Sequence[Path]) -> dict[Path, str]:
     """What each companion is. A RAW file or video without its photo is none, and so gets an error row."""
-    photos = {
-        (path.absolute().parent, found[1])
-        for path in paths
-        if (found := _PHOTO.fullmatch(path.name.casefold()))
-    }
+    shots = {path: _PHOTO.fullmatch(path.name.casefold()) for path in paths}
+    photos = {(path.absolute().parent, found[1]) for path, found in shots.items() if found}
     return {path: kind for path in paths if (kind := _kind(path, photos))}
 
 

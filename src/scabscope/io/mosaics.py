@@ -49,10 +49,9 @@ class Mosaic:
         self._lock = Lock()
         if max(self.size_wh) > MAX_SIDE_PX:
             raise PhotoError(f"The mosaic is larger than the limit of {MAX_SIDE_PX:,} px a side.")
-        if raster.dtypes[0] not in ("uint8", "uint16"):
-            raise PhotoError(
-                f"The mosaic holds {raster.dtypes[0]} values. Export it as RGB with 8 or 16 bits."
-            )
+        dtype = raster.dtypes[0]
+        if dtype not in ("uint8", "uint16"):
+            raise PhotoError(f"The mosaic holds {dtype} values. Export it as RGB with 8 or 16 bits.")
         if raster.tags(ns="OVERVIEWS"):
             raise PhotoError("The mosaic points to another file for its pyramid. Export it again without.")
         kinds = _band_kinds(described) or self._usual_kinds()
@@ -62,13 +61,12 @@ class Mosaic:
         self._alpha = [kinds.index("alpha") + 1] if "alpha" in kinds else []
         self._has_mask = raster.mask_flag_enums[0] == [MaskFlags.per_dataset]
         self._mask_file = mask_file
-        self._blanks = [0, np.iinfo(raster.dtypes[0]).max, described.nodata or 0]
-        self._white = self._white_level() if raster.dtypes[0] == "uint16" else None
+        self._blanks = [0, np.iinfo(dtype).max, described.nodata or 0]
+        self._white = self._white_level() if dtype == "uint16" else None
         self._blanks.append(self._white or 0)
         self._to_crs = np.reshape(described.transform, (3, 3))
-        self._to_degrees = Transformer.from_crs(
-            (described.crs or raster.crs).to_wkt(), "EPSG:4326", always_xy=True
-        )
+        crs = described.crs or raster.crs
+        self._to_degrees = Transformer.from_crs(crs.to_wkt(), "EPSG:4326", always_xy=True)
 
     def read(self, window_xyxy: tuple[int, ...], step: int = 1) -> tuple[Rgb, Mask]:
         """A window as 8-bit RGB, and for every `step`th pixel whether it shows anything."""
@@ -182,9 +180,8 @@ def opened_mosaic(path: Path) -> Iterator[Mosaic | None]:
         with _explained(), rasterio.Env(GDAL_DISABLE_READDIR_ON_OPEN="EMPTY_DIR", GDAL_PAM_ENABLED="NO"):
             raster = stack.enter_context(_opened(path))
             crs = described.crs or raster.crs
-            is_placed = (
-                crs and (crs.is_projected or crs.is_geographic) and not described.transform.is_identity
-            )
+            is_on_earth = crs and (crs.is_projected or crs.is_geographic)
+            is_placed = is_on_earth and not described.transform.is_identity
             mosaic = Mosaic(raster, described, _mask_file(path, raster.shape, stack)) if is_placed else None
         if mosaic is None and (kinds := _band_kinds(described)) and kinds[:3] != [*_COLOURS]:
             raise PhotoError(

@@ -85,7 +85,7 @@ class OpenVinoNetwork:
     """A graph that many threads may call at once. Each call runs on one core."""
 
     def __init__(self, graph: Path, precision: str, shape: tuple[int, ...] | None = None) -> None:
-        """`shape` is that of every picture, where they all have the same."""
+        """`shape` is the height and width of every picture, where they all have the same."""
         self._graph = graph
         self._precision = precision
         self._shape = shape
@@ -101,7 +101,8 @@ class OpenVinoNetwork:
             return self._compiled(shape)
 
     def __call__(self, rgb: Rgb) -> Floats:
-        idle = self._idle_requests(rgb.shape if rgb.shape[0] * rgb.shape[1] >= _OWN_BUILD_PX else self._shape)
+        shape = rgb.shape[:2]
+        idle = self._idle_requests(shape if math.prod(shape) >= _OWN_BUILD_PX else self._shape)
         batch = np.require(rgb, requirements=["C", "W"])[None]
         request = idle.get()
         try:
@@ -123,7 +124,7 @@ class OpenVinoNetwork:
         try:
             model = _core().read_model(self._graph)
             if shape:
-                model.reshape([1, *shape])
+                model.reshape([1, *shape, 3])
             compiled = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
             raise InputError(f"{self._graph} is damaged and cannot be loaded.") from error
@@ -136,20 +137,13 @@ class OpenVinoNetwork:
 def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
     settings = bundle.manifest.settings
     assert isinstance(settings, SpikeSettings)
-    shapes = None, (*settings.closeup_hw, 3) if settings.closeup_hw else None
+    shapes = {"scene.onnx": None, "closeup.onnx": settings.closeup_hw}
 
-    def networks(precision: str) -> list[OpenVinoNetwork]:
-        return [
-            OpenVinoNetwork(graph, precision, shape)
-            for graph, shape in zip(bundle.files, shapes, strict=False)
-        ]
+    def networks(bits: str) -> list[OpenVinoNetwork]:
+        return [OpenVinoNetwork(graph, bits, shapes[graph.name]) for graph in bundle.files]
 
-    _core()
-    # Side by side, since this is most of a cold start.
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(OpenVinoNetwork.prepare, fast := networks(precision)))
     exact = None if precision == "float32" else SpikeModel(settings, *networks("float32"))
-    return SpikeModel(settings, *fast, exact=exact)
+    return SpikeModel(settings, *_prepared(networks(precision)), exact=exact)
 
 
 @lru_cache(maxsize=2)
@@ -161,8 +155,13 @@ def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
     if look := settings.second_look:
         # It judges by small differences of colour, which 8 bits would lose.
         bits = "bfloat16" if precision == "int8" and _has_bfloat16() else "float32"
-        networks.append(OpenVinoNetwork(bundle.folder / LESION_GRAPH, bits, (look.view_px, look.view_px, 3)))
+        networks.append(OpenVinoNetwork(bundle.folder / LESION_GRAPH, bits, (look.view_px, look.view_px)))
+    return HeadModel(settings, *_prepared(networks))
+
+
+def _prepared(networks: list[OpenVinoNetwork]) -> list[OpenVinoNetwork]:
+    """Compiled side by side, since that is most of a cold start."""
     _core()
     with ThreadPoolExecutor() as pool:
         list(pool.map(OpenVinoNetwork.prepare, networks))
-    return HeadModel(settings, *networks)
+    return networks

@@ -120,18 +120,18 @@ _SCAB = """
 
 
 def write_portable(bundle: Bundle, path: Path) -> None:
-    """A spike model gives its scene network alone: the close-up pass needs geometry that ONNX lacks."""
-    if path.exists() or path.suffix.casefold() != ".onnx":
-        raise InputError(
-            f"{path} {'exists already' if path.exists() else 'must end in .onnx'}. Choose another --out."
-        )
-    model = around(onnx.load(bundle.files[0]), bundle.manifest.settings)
+    """It holds the first network alone: a close-up or a second look needs geometry that ONNX lacks."""
+    if path.exists():
+        raise InputError(f"{path} exists already. Choose another --out.")
+    if path.suffix.casefold() != ".onnx":
+        raise InputError(f"{path} must end in .onnx. Choose another --out.")
+    model = with_processing(onnx.load(bundle.files[0]), bundle.manifest.settings)
     path.parent.mkdir(parents=True, exist_ok=True)
     with atomic_write(path) as draft:
         onnx.save(model, draft, "protobuf")
 
 
-def around(model: onnx.ModelProto, settings: SpikeSettings | HeadSettings) -> onnx.ModelProto:
+def with_processing(model: onnx.ModelProto, settings: SpikeSettings | HeadSettings) -> onnx.ModelProto:
     shared = {"constants": _CONSTANTS, "padding": _PADDING}
     if isinstance(settings, SpikeSettings):
         text = _SPIKES.format(scene_px=settings.scene_px, **shared)
@@ -158,5 +158,5 @@ def around(model: onnx.ModelProto, settings: SpikeSettings | HeadSettings) -> on
     portable = onnx.helper.make_model(
         whole, opset_imports=model.opset_import, ir_version=model.ir_version, producer_name="scabscope"
     )
-    onnx.helper.set_model_props(portable, {"settings": settings.model_dump_json()})
+    onnx.helper.set_model_props(portable, {"settings": settings.model_dump_json(exclude={"second_look"})})
     return portable

@@ -128,9 +128,8 @@ def _decoded(data: bytes, shrink: int, *, device: torch.device) -> Rgb | None:
     if data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):  # no end after the last scan: it was cut short
         return None
     try:
-        planes = decode_jpeg(
-            torch.frombuffer(bytearray(data), dtype=torch.uint8), ImageReadMode.RGB, device=device
-        )
+        encoded = torch.frombuffer(bytearray(data), dtype=torch.uint8)
+        planes = decode_jpeg(encoded, ImageReadMode.RGB, device=device)
     except RuntimeError:
         return None
     if shrink > 1:

@@ -59,9 +59,8 @@ def build(config: ModelConfig, *, imagenet: bool = False) -> nn.ModuleDict:
     """The networks, named as in a bundle. With `imagenet`, those marked `pretrained` fetch their weights."""
     networks = nn.ModuleDict()
     if scene := config.scene:
-        networks["scene"] = Segmenter(
-            _unet(scene, len(CLASS_NAMES) + scene.cores, imagenet), spot_meter=False
-        )
+        outputs = len(CLASS_NAMES) + scene.cores
+        networks["scene"] = Segmenter(_unet(scene, outputs, imagenet), spot_meter=False)
     if closeup := config.closeup:
         networks["closeup"] = Segmenter(_unet(closeup, len(CLASS_NAMES), imagenet), spot_meter=True)
     if detector := config.detector:
@@ -76,11 +75,10 @@ def _unet(config: UNetConfig, outputs: int, imagenet: bool) -> nn.Module:
     pretrained = imagenet and config.pretrained
     if config.network != "light":
         return _baseline(config.network, config.backbone, outputs=outputs, pretrained=pretrained)
-    encoder = (
-        mobilenet(attention=config.attention, gate=config.gate, pretrained=pretrained)
-        if config.backbone == "mobilenetv3"
-        else other_backbone(config.backbone, pretrained=pretrained)
-    )
+    if config.backbone == "mobilenetv3":
+        encoder: nn.Module = mobilenet(attention=config.attention, gate=config.gate, pretrained=pretrained)
+    else:
+        encoder = other_backbone(config.backbone, pretrained=pretrained)
     return LightUNet(encoder, outputs=outputs, stride=config.stride, plain=config.decoder == "plain")
 
 
@@ -88,11 +86,8 @@ def _baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: boo
     """The networks that the light U-Net is compared with (its paper's Table 6)."""
     import segmentation_models_pytorch as smp  # takes seconds, and only the studies need it
 
-    shared = {
-        "encoder_name": f"tu-{TIMM_NAMES[backbone]}",
-        "encoder_weights": pretrained or None,
-        "classes": outputs,
-    }
+    encoder = f"tu-{TIMM_NAMES[backbone]}"
+    shared = {"encoder_name": encoder, "encoder_weights": pretrained or None, "classes": outputs}
     net: Any
     if network == "pspnet":
         # smp stops the encoder at stride 8 by default; the original runs all of it, dilated.

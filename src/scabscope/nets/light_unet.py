@@ -16,11 +16,8 @@ _COMPARISONS = 3
 
 def separable(in_channels: int, out_channels: int) -> nn.Sequential:
     """Depthwise 3x3, pointwise, batch norm, ReLU."""
-    return nn.Sequential(
-        nn.Conv2d(in_channels, in_channels, 3, padding=1, groups=in_channels, bias=False),
-        *_normalised(in_channels, out_channels, 1),
-        nn.ReLU(inplace=True),
-    )
+    depthwise = nn.Conv2d(in_channels, in_channels, 3, padding=1, groups=in_channels, bias=False)
+    return nn.Sequential(depthwise, *_normalised(in_channels, out_channels, 1), nn.ReLU(inplace=True))
 
 
 def _ordinary(in_channels: int, out_channels: int) -> nn.Sequential:
@@ -28,10 +25,8 @@ def _ordinary(in_channels: int, out_channels: int) -> nn.Sequential:
 
 
 def _normalised(in_channels: int, out_channels: int, kernel: int) -> nn.Sequential:
-    return nn.Sequential(
-        nn.Conv2d(in_channels, out_channels, kernel, padding=kernel // 2, bias=False),
-        nn.BatchNorm2d(out_channels),
-    )
+    convolution = nn.Conv2d(in_channels, out_channels, kernel, padding=kernel // 2, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(out_channels))
 
 
 class DecoderStage(nn.Module):
@@ -75,9 +70,8 @@ class LightUNet(nn.Module):
         if reached > stride:
             self.head.append(nn.Upsample(scale_factor=reached / stride, mode="bilinear"))
             for _ in range(2):
-                self.head.extend(
-                    [convolution := nn.Conv2d(width, width, 3, padding=1), nn.ReLU(inplace=True)]
-                )
+                convolution = nn.Conv2d(width, width, 3, padding=1)
+                self.head.extend([convolution, nn.ReLU(inplace=True)])
                 # No batch norm follows. From PyTorch's own start, short runs can miss the lesion class.
                 nn.init.kaiming_normal_(convolution.weight, nonlinearity="relu")
         self.head.append(nn.Conv2d(width, outputs, 1))

@@ -35,10 +35,8 @@ def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
         path = _random_arc(rng, shape, rng.uniform(0, 2 * np.pi), size_px * rng.uniform(0.03, 0.3))
         draw_tube(rgb, path, size_px * rng.uniform(0.002, 0.01), pick_colour(rng, STRAW), 0.5)
     if rng.random() < 0.7:
-        for brightness, count, blur in (
-            (0.65, rng.integers(15, 60), 0.03),
-            (1.05, rng.integers(4, 20), 0.012),
-        ):
+        layers = (0.65, rng.integers(15, 60), 0.03), (1.05, rng.integers(4, 20), 0.012)
+        for brightness, count, blur in layers:
             _grow_foliage(rng, rgb, int(count), brightness)
             rgb = _defocused(rgb, size_px * rng.uniform(0, blur))
         _grow_foliage(rng, rgb, int(rng.integers(0, 5)), 1.1)
@@ -102,9 +100,8 @@ def _upright_wood(rng: Rng, shape: tuple[int, int]) -> Floats:
 def _scatter_chaff(rng: Rng, rgb: Rgb) -> None:
     size_px = max(rgb.shape)
     for _ in range(rng.choice([0, 6, 30])):
-        path = _random_arc(
-            rng, rgb.shape, rng.uniform(0, 2 * np.pi), size_px * (0.001 + 0.014 * rng.random() ** 4)
-        )
+        heading = rng.uniform(0, 2 * np.pi)
+        path = _random_arc(rng, rgb.shape, heading, size_px * (0.001 + 0.014 * rng.random() ** 4))
         colour = (pick_colour(rng, STRAW) + rgb[rgb.shape[0] // 2, rgb.shape[1] // 2]) / 2
         draw_ribbon(rgb, path, size_px * rng.uniform(0.001, 0.003), colour)
 
@@ -131,9 +128,8 @@ def _grow_foliage(rng: Rng, rgb: Rgb, count: int, brightness: float) -> None:
         colour = pick_colour(rng, STRAW if rng.random() < dry_share else LEAVES)
         colour = np.minimum(colour * brightness * rng.uniform(0.6, 1.2), 235)
         is_stem = rng.random() < 0.35
-        path = _random_arc(
-            rng, rgb.shape, rng.normal(0, 0.15 if is_stem else 0.9), size_px * rng.uniform(0.6, 1.4)
-        )
+        heading = rng.normal(0, 0.15 if is_stem else 0.9)
+        path = _random_arc(rng, rgb.shape, heading, size_px * rng.uniform(0.6, 1.4))
         taper = 0.22 if is_stem else 1 - np.linspace(-0.7, 1, len(path)) ** 2
         widths = size_px * rng.uniform(0.03, 0.09) * taper
         draw_ribbon(rgb, path, widths, colour * 0.85)

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
-from scabscope.geo.earth import metres_per_degree
+from scabscope.geo.earth import in_degrees
 from scabscope.imaging.axis import Axis, outline_xy
 from scabscope.imaging.warp import apply, rotation, scaling, translation
 from scabscope.synthetic.props import draw_prop, paint_leaf
@@ -39,41 +39,30 @@ def draw_canopy(
         pitch_px * 0.7 : height_px - pitch_px / 2 : pitch_px,
     ]
     places = grid.reshape(2, -1).T + rng.uniform(-0.36, 0.36, (grid[0].size, 2)) * pitch_px
-    distance = np.hypot(*(places - rng.uniform(0.25, 0.75, 2) * (width_px, height_px)).T) / max(
-        width_px, height_px
-    )
+    hot_spot = rng.uniform(0.25, 0.75, 2) * (width_px, height_px)
+    distance = np.hypot(*(places - hot_spot).T) / max(width_px, height_px)
     risk = 0.12 + np.exp(-((distance / 0.2) ** 2))
     is_scabbed = rng.random(len(places)) < incidence * risk / risk.mean()
 
     healthy = [draw_spike(rng, length_px=_DRAWN_PX, lesion_share=0) for _ in range(_KINDS)]
-    sick = [
-        draw_spike(rng, length_px=_DRAWN_PX, lesion_share=rng.choice([0.5, 0.75, 1]))
-        for _ in range(_KINDS // 2)
-    ]
+    shares = (rng.choice([0.5, 0.75, 1]) for _ in range(_KINDS // 2))
+    sick = [draw_spike(rng, length_px=_DRAWN_PX, lesion_share=share) for share in shares]
     boxes = []
     for place, scabbed in zip(places, is_scabbed, strict=True):
         kinds = sick if scabbed else healthy
         boxes.append(_stand(rng, scene, kinds[rng.integers(len(kinds))], place, head_px))
-    return Canopy(
-        cv2.GaussianBlur(scene.rgb, (0, 0), 0.5), np.clip(boxes, 0, (width_px, height_px) * 2), is_scabbed
-    )
+    rgb = cv2.GaussianBlur(scene.rgb, (0, 0), 0.5)
+    return Canopy(rgb, np.clip(boxes, 0, (width_px, height_px) * 2), is_scabbed)
 
 
 def _stand(rng: Rng, scene: Scene, spike: Sprite, place_xy: Floats, head_px: float) -> Floats:
     """Paste a head that leans any way and is foreshortened, and return its box."""
     zoom = 1.75 * head_px / _DRAWN_PX
     centred = translation(*np.negative(Axis.of(spike.classes).centre_xy))
-    matrix = (
-        translation(*place_xy)
-        @ rotation(rng.uniform(0, 2 * np.pi))
-        @ scaling(1.45 * zoom, zoom * rng.uniform(0.6, 1))
-        @ centred
-    )
-    scene.paste(
-        Sprite.unlabelled(spike.rgba).lit(rng.uniform(1.1, 1.35)),
-        matrix,
-        shadow=Shadow((0.08 * head_px,) * 2, 0.08 * head_px, 0.5),
-    )
+    pose = translation(*place_xy) @ rotation(rng.uniform(0, 2 * np.pi))
+    matrix = pose @ scaling(1.45 * zoom, zoom * rng.uniform(0.6, 1)) @ centred
+    shadow = Shadow((0.08 * head_px,) * 2, 0.08 * head_px, 0.5)
+    scene.paste(Sprite.unlabelled(spike.rgba).lit(rng.uniform(1.1, 1.35)), matrix, shadow=shadow)
     outline = apply(matrix, outline_xy(spike.classes))
     return np.concatenate([outline.min(axis=0), outline.max(axis=0) + 1])
 
@@ -99,10 +88,7 @@ class DrawnField:
     gsd_mm: float = 0.75
 
     def degrees(self, points_xy: Floats) -> Floats:
-        points: Floats = self.origin + points_xy * (1, -1) * self.gsd_mm / 1000 / metres_per_degree(
-            self.origin[1]
-        )
-        return points
+        return in_degrees(points_xy * (1, -1) * self.gsd_mm / 1000, self.origin)
 
     def write_frame(
         self,
@@ -113,13 +99,9 @@ class DrawnField:
         *,
         rtk: bool = True,
     ) -> Floats:
-        """Write a JPEG with DJI's tags, and return its corners in the field.
-
-        Beyond the field is bare soil.
-        """
-        to_field = (
-            translation(*middle_xy) @ rotation(np.radians(yaw_deg)) @ translation(*np.divide(size_wh, -2))
-        )
+        """Write a JPEG with DJI's tags, and return its corners in the field. Beyond that is bare soil."""
+        centred = translation(*np.divide(size_wh, -2))
+        to_field = translation(*middle_xy) @ rotation(np.radians(yaw_deg)) @ centred
         on_pixels = translation(-0.5, -0.5) @ to_field @ translation(0.5, 0.5)
         flags = cv2.WARP_INVERSE_MAP | cv2.INTER_CUBIC
         rgb = cv2.warpAffine(self.rgb, on_pixels[:2], size_wh, flags=flags, borderValue=(60, 48, 36))
@@ -136,8 +118,7 @@ class DrawnField:
             "RtkFlag": 50 * rtk,
         }
         listed = " ".join(f'drone-dji:{name}="{value:+.9f}"' for name, value in tags.items())
-        (exif := Image.Exif()).get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = (
-            "2026:06:21 11:00:00"
-        )
+        exif = Image.Exif()
+        exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = "2026:06:21 11:00:00"
         Image.fromarray(rgb).save(path, quality=94, exif=exif, xmp=f"<rdf:Description {listed}/>".encode())
         return apply(to_field, np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size_wh)

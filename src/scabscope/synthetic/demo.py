@@ -1,11 +1,12 @@
 """The demo's photos, their layouts and the truth about them: a flight, cut spikes and whole rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import cv2
 import numpy as np
@@ -37,7 +38,7 @@ _ENTRIES = {
 }
 _REPS = 3
 _SPIKES = 5
-_DATES = {date(2026, 6, 14): 0.4, date(2026, 6, 21): 1.0}
+_DATES = {"2026-06-14": 0.4, "2026-06-21": 1.0}
 _FLOWERING = date(2026, 5, 30)
 # Each entry's share of diseased heads, and their usual lesion share.
 _ROW_ENTRIES = {
@@ -49,16 +50,14 @@ _ROW_ENTRIES = {
     "Susceptible check": (0.9, 0.8),
 }
 _ROW_REPS = 2
+_LAYOUT = {"plot": str, "rep": int, "row": int, "column": int, "entry": str, "check": int}
 _SPIKE_PX = 130
 _WIDTH_PX = 1400
 _HEIGHT_PX = 760
 
 
 def write_flight(folder: Path) -> list[Path]:
-    """Write four overlapping frames into `photos/` and the field's counts into `truth.csv`.
-
-    Returns the frames.
-    """
+    """Write four overlapping frames into `photos/` and the field's counts into `truth.csv`."""
     (folder / "photos").mkdir(exist_ok=True)
     canopy = draw_canopy(np.random.default_rng(_SEED), height_px=2000, width_px=3000)
     field = DrawnField(canopy.rgb)
@@ -66,7 +65,8 @@ def write_flight(folder: Path) -> list[Path]:
     for number, (y, x) in enumerate(product((650, 1350), (950, 2050)), start=1):
         paths.append(folder / "photos" / f"synthetic-{number}.jpg")
         field.write_frame(paths[-1], (x, y), 180 * (x > 1500), (1900, 1300))
-    row = len(canopy.is_scabbed), int(canopy.is_scabbed.sum()), float(100 * canopy.is_scabbed.mean())
+    scabbed = canopy.is_scabbed
+    row = {"heads": len(scabbed), "scabbed": scabbed.sum(), "incidence_pct": 100 * scabbed.mean()}
     Table({"heads": int, "scabbed": int, "incidence_pct": float}, [row]).write(folder / "truth.csv")
     return paths
 
@@ -74,52 +74,49 @@ def write_flight(folder: Path) -> list[Path]:
 def write_trial(folder: Path, on_progress: Callable[[int, int], None]) -> list[Path]:
     """Write `photos/`, `layout.csv`, `truth.csv` and `true_entries.csv`, and return the photos."""
     rng = np.random.default_rng(_SEED)
-    names = list(_ENTRIES)
-    plots = [
-        (f"{rep}{column:02}", rep, rep, column, names[index])
-        for rep in range(1, _REPS + 1)
-        for column, index in enumerate(rng.permutation(len(names)).tolist(), start=1)
-    ]
-    columns: dict[str, type] = {"plot": str, "rep": int, "row": int, "column": int, "entry": str}
-    rows = [
-        (*plot, int("check" in plot[-1]), str(_FLOWERING + timedelta(int(rng.integers(3))))) for plot in plots
-    ]
-    Table(columns | {"check": int, "flowering_date": str}, rows).write(folder / "layout.csv")
+    plots = list(_randomised(rng, list(_ENTRIES), _REPS))
+    for plot in plots:
+        plot["flowering_date"] = str(_FLOWERING + timedelta(int(rng.integers(3))))
+    Table(_LAYOUT | {"flowering_date": str}, plots).write(folder / "layout.csv")
 
     (folder / "photos").mkdir(exist_ok=True)
-    shots = [
-        (folder / "photos" / f"{plot[0]}_spikes_{day}.jpg", plot[-1], day)
-        for plot, day in product(plots, _DATES)
-    ]
-    drawn = []
+    shots = [plot | {"date": day} for plot, day in product(plots, _DATES)]
+    paths = [folder / "photos" / "{plot}_spikes_{date}.jpg".format(**shot) for shot in shots]
+    truth = []
     with ThreadPoolExecutor(4) as pool:
-        for spikes in pool.map(_photograph, rng.spawn(len(shots)), *zip(*shots, strict=True)):
-            drawn.append(spikes)
-            on_progress(len(drawn), len(shots))
-    truth = [
-        (path.name, number, spike.lesion_pct, spike.grade, entry, str(day))
-        for (path, entry, day), spikes in zip(shots, drawn, strict=True)
-        for number, spike in enumerate(spikes, start=1)
-    ]
+        for done, spikes in enumerate(pool.map(_photograph, rng.spawn(len(shots)), paths, shots), start=1):
+            truth += spikes
+            on_progress(done, len(shots))
     columns = {"photo": str, "spike": int, "lesion_pct": float, "grade": int, "entry": str, "date": str}
     Table(columns, truth).write(folder / "truth.csv")
-    means = [
-        (*key, fmean(row[2] for row in truth if row[4:] == key)) for key in product(names, map(str, _DATES))
-    ]
+    means = []
+    for entry, day in product(_ENTRIES, _DATES):
+        shares = [row["lesion_pct"] for row in truth if row["entry"] == entry and row["date"] == day]
+        means.append({"entry": entry, "date": day, "fhb_index": fmean(shares)})
     Table({"entry": str, "date": str, "fhb_index": float}, means).write(folder / "true_entries.csv")
-    return [path for path, _, _ in shots]
+    return paths
 
 
-def _photograph(rng: np.random.Generator, path: Path, entry: str, day: date) -> list[Severity]:
-    level = _ENTRIES[entry] * _DATES[day] * rng.normal(1, 0.08)
+def _randomised(rng: Rng, entries: list[str], reps: int) -> Iterator[dict[str, Any]]:
+    """The plots of a complete block design, with one row of the field for each replicate."""
+    for rep in range(1, reps + 1):
+        for column, entry in enumerate(rng.permutation(entries).tolist(), start=1):
+            place = {"plot": f"{rep}{column:02}", "rep": rep, "row": rep, "column": column}
+            yield place | {"entry": entry, "check": int("check" in entry)}
+
+
+def _photograph(rng: Rng, path: Path, shot: dict[str, Any]) -> list[dict[str, Any]]:
+    level = _ENTRIES[shot["entry"]] * _DATES[shot["date"]] * rng.normal(1, 0.08)
     shares = np.clip(level + rng.permutation(np.linspace(-1, 1, _SPIKES)) * (0.08 + 0.4 * level), 0, 1)
     shares = np.select([shares < 0.06, shares > 0.8], [0, 1], shares)
     photo = draw_photo(rng, shares.tolist(), height_px=640, width_px=900)
     Image.fromarray(photo.rgb).save(path, quality=92)
-    return [
-        Severity(int(body.sum()), int(np.sum(photo.classes[window][body] == LESION)))
-        for window, body in regions(photo.instances)
-    ]
+    rows = []
+    for number, (window, body) in enumerate(regions(photo.instances), start=1):
+        spike = Severity(int(body.sum()), int(np.sum(photo.classes[window][body] == LESION)))
+        truth = {"spike": number, "lesion_pct": spike.lesion_pct, "grade": spike.grade}
+        rows.append(shot | truth | {"photo": path.name})
+    return rows
 
 
 def write_rows(folder: Path) -> list[Path]:
@@ -130,23 +127,18 @@ def write_rows(folder: Path) -> list[Path]:
     foliage = draw_foliage(rng, _HEIGHT_PX, 2 * _WIDTH_PX, _SPIKE_PX / 2)
     (folder / "photos").mkdir(exist_ok=True)
     paths = []
-    layout = []
-    truth = []
-    for rep in range(1, _ROW_REPS + 1):
-        for column, entry in enumerate(rng.permutation(list(_ROW_ENTRIES)).tolist(), start=1):
-            plot = f"{rep}{column:02}"
-            left = rng.integers(_WIDTH_PX)
-            rgb, lesion_pct = _draw_row(
-                rng, foliage[:, left : left + _WIDTH_PX], spikes, *_ROW_ENTRIES[entry]
-            )
-            paths.append(folder / "photos" / f"{plot}_row_2026-06-21.jpg")
-            Image.fromarray(rgb).save(paths[-1], quality=92)
-            layout.append((plot, rep, rep, column, entry, int("check" in entry)))
-            truth.append((plot, entry, len(lesion_pct), 100 * np.mean(lesion_pct > 0), np.mean(lesion_pct)))
-    columns = {"plot": str, "rep": int, "row": int, "column": int, "entry": str, "check": int}
-    Table(columns, layout).write(folder / "layout.csv")
+    plots = []
+    for plot in _randomised(rng, list(_ROW_ENTRIES), _ROW_REPS):
+        left = rng.integers(_WIDTH_PX)
+        backdrop = foliage[:, left : left + _WIDTH_PX]
+        rgb, lesion_pct = _draw_row(rng, backdrop, spikes, *_ROW_ENTRIES[plot["entry"]])
+        paths.append(folder / "photos" / f"{plot['plot']}_row_2026-06-21.jpg")
+        Image.fromarray(rgb).save(paths[-1], quality=92)
+        truth = {"incidence_pct": 100 * np.mean(lesion_pct > 0), "fhb_index": np.mean(lesion_pct)}
+        plots.append(plot | truth | {"heads": len(lesion_pct)})
+    Table(_LAYOUT, plots).write(folder / "layout.csv")
     columns = {"plot": str, "entry": str, "heads": int, "incidence_pct": float, "fhb_index": float}
-    Table(columns, truth).write(folder / "truth.csv")
+    Table(columns, plots).write(folder / "truth.csv")
     return paths
 
 
@@ -166,11 +158,8 @@ def _draw_row(
         chosen.append(nearest if rank < incidence * len(places) else rng.choice(healthy))
         spike = spikes[chosen[-1]]
         zoom = 0.85 + 0.3 * y / _HEIGHT_PX
-        pose = (
-            translation(*rng.normal((x, y), (9, 14)))
-            @ rotation(rng.normal(0, 0.15))
-            @ scaling(1.2 * zoom, zoom)
-        )
+        place = translation(*rng.normal((x, y), (9, 14)))
+        pose = place @ rotation(rng.normal(0, 0.15)) @ scaling(1.2 * zoom, zoom)
         centred = translation(*np.negative(Axis.of(spike.classes).centre_xy))
         scene.paste(spike.lit(rng.uniform(1.05, 1.3)), pose @ centred)
     return scene.rgb, lesion_pct[chosen]

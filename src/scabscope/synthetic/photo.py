@@ -27,19 +27,15 @@ def draw_photo(
     lane_px = 0.9 * width_px / max(len(lesion_shares), 1)
     length_px = min(0.5 * height_px, 3.2 * lane_px)
     if length_px < 2 * MIN_LENGTH_PX:
-        raise ValueError(
-            f"{len(lesion_shares)} spikes do not fit {width_px} x {height_px} px. Enlarge the photo."
-        )
+        raise ValueError(f"{len(lesion_shares)} spikes do not fit a photo of {width_px} x {height_px} px.")
     scene = Scene(draw_card(rng, height_px=height_px, width_px=width_px))
     light = Light.random(rng)
     for lane, share in enumerate(lesion_shares):
-        spike = draw_spike(
-            rng, length_px=int(length_px * rng.uniform(0.84, 1)), lesion_share=share, light=light
-        )
+        own_px = int(length_px * rng.uniform(0.84, 1))
+        spike = draw_spike(rng, length_px=own_px, lesion_share=share, light=light)
         centre_xy = (0.05 * width_px + (lane + 0.5) * lane_px, height_px * rng.uniform(0.48, 0.53))
-        scene.paste(
-            spike, _into_lane(rng, spike, centre_xy, lane_px), shadow=_shadow(light, 0.035 * length_px)
-        )
+        matrix = _into_lane(rng, spike, centre_xy, lane_px)
+        scene.paste(spike, matrix, shadow=_shadow(light, 0.035 * length_px))
     if rng.random() < 0.45:
         _add_label(rng, scene, light)
     return LabelledPhoto(name, _through_lens(rng, scene.rgb), scene.classes, scene.instances)

@@ -102,9 +102,8 @@ def paint_tag(rng: Rng, canvas: Rgb) -> None:
     half = rng.uniform(0.09, 0.13) if pointed else rng.uniform(0.16, 0.28)
     nose = 0 if pointed else half * rng.choice([0.5, 1])
     upper = np.array([(0.02, 0.5 - nose), (0.14, 0.5 - half), (0.98, 0.5 - half)])
-    _polygon(
-        canvas, np.vstack([upper, (upper * [1, -1] + [0, 1])[::-1]]), pick_colour(rng, _PAPERS, blend=0.2)
-    )
+    lower = upper * [1, -1] + [0, 1]
+    _polygon(canvas, np.vstack([upper, lower[::-1]]), pick_colour(rng, _PAPERS, blend=0.2))
     ink = pick_colour(rng, _INKS)
     title = f"{rng.choice(['Plot ', 'FHB-', 'Rep ', 'No. ', 'W'])}{rng.integers(1, 999)}"
     _write(canvas, title, (0.22, 0.49), min(0.6 * half, 0.1), ink)
@@ -124,13 +123,8 @@ def paint_tape(rng: Rng, canvas: Rgb) -> None:
     left, right = (np.column_stack([x + rng.uniform(-0.012, 0.012, 9), y]) for x in (0.03, 0.97))
     _polygon(canvas, np.vstack([left, right[::-1]]), pick_colour(rng, BRIGHT + _PAPERS, blend=0.15))
     if rng.random() < 0.4:
-        _write(
-            canvas,
-            f"{rng.integers(100, 999)}-{rng.integers(1, 9)}",
-            (0.2, 0.5 + half / 2.5),
-            0.8 * half,
-            np.full(3, 28),
-        )
+        text = f"{rng.integers(100, 999)}-{rng.integers(1, 9)}"
+        _write(canvas, text, (0.2, 0.5 + half / 2.5), 0.8 * half, np.full(3, 28))
 
 
 def paint_ruler(rng: Rng, canvas: Rgb) -> None:
@@ -159,9 +153,8 @@ def paint_coin(rng: Rng, canvas: Rgb) -> None:
     is_coin = rng.random() < 0.6
     colour = pick_colour(rng, _METALS if is_coin else BRIGHT, blend=0.1)
     for radius, gain in ((0.3, 0.7), (0.29, 1.05), (0.265, 0.75), (0.255, 1)) if is_coin else ((0.3, 1),):
-        cv2.circle(
-            canvas, (size // 2,) * 2, int(radius * size), _opaque(colour * gain), cv2.FILLED, cv2.LINE_AA
-        )
+        paint = _opaque(colour * gain)
+        cv2.circle(canvas, (size // 2,) * 2, int(radius * size), paint, cv2.FILLED, cv2.LINE_AA)
     if is_coin:
         _write(canvas, str(rng.choice([10, 20, 50])), (0.35, 0.58), 0.17, colour * 0.7)
 
@@ -209,9 +202,8 @@ def paint_hand(rng: Rng, canvas: Rgb) -> None:
         if bare:
             _mark_finger(rng, marks, path, radius, nail=nails)
     if count == 4:
-        _raise_limb(
-            height, arc(size * np.array([0.5, 0.76]), 0, 0.12 * size, turn=0), np.full(13, 0.23 * size), 0.3
-        )
+        palm = arc(size * np.array([0.5, 0.76]), 0, 0.12 * size, turn=0)
+        _raise_limb(height, palm, np.full(13, 0.23 * size), 0.3)
         thumb = arc(size * np.array([0.36, 0.8]), -0.9, 0.36 * size, turn=0.6, points=20)
         _raise_limb(height, thumb, radius * np.linspace(1.5, 0.95, len(thumb)))
     canvas[:] = over(_lit(rng, height, cv2.blur(marks, (3, 3)), colour), canvas)
@@ -223,13 +215,10 @@ def _raise_limb(height: Floats, path_xy: Floats, radii_px: Floats, flatness: flo
         top = max(int(y - radius), 0)
         left = max(int(x - radius), 0)
         window = height[top : int(y + radius) + 1, left : int(x + radius) + 1]
-        dy, dx = (
-            np.arange(n, dtype=np.float32) + at
-            for n, at in zip(window.shape, (top - y, left - x), strict=True)
-        )
-        np.maximum(
-            window, flatness * np.sqrt(np.maximum(radius**2 - dx**2 - dy[:, None] ** 2, 0)), out=window
-        )
+        dy = np.arange(window.shape[0], dtype=np.float32) + (top - y)
+        dx = np.arange(window.shape[1], dtype=np.float32) + (left - x)
+        ball = np.sqrt(np.maximum(radius**2 - dx**2 - dy[:, None] ** 2, 0))
+        np.maximum(window, flatness * ball, out=window)
 
 
 def _mark_finger(rng: Rng, marks: Rgb, path_xy: Floats, radius_px: float, *, nail: bool) -> None:
@@ -250,17 +239,15 @@ def _lit(rng: Rng, height: Floats, marks: Rgb, colour: Floats) -> Rgb:
     size = len(height)
     smooth = cv2.GaussianBlur(height, (0, 0), size / 110)
     dy, dx = np.gradient(smooth)
-    level = 0.55 + 0.45 * (1 + rng.uniform(-0.7, 0.7) * dx + rng.uniform(-0.4, 0.7) * dy) / np.sqrt(
-        1 + dx**2 + dy**2
-    )
+    facing = 1 + rng.uniform(-0.7, 0.7) * dx + rng.uniform(-0.4, 0.7) * dy
+    level = 0.55 + 0.45 * facing / np.sqrt(1 + dx**2 + dy**2)
     level = np.maximum(level + 0.015 * smooth_noise(rng, height.shape, 2), 0.1)
     flush = 1 + 0.018 * smooth_noise(rng, height.shape, size / 9)
     # Red light travels furthest under the skin, so shade is warmer.
     gains = cv2.merge([colour[0] * level**0.85, colour[1] * level * flush, colour[2] * level**1.08 * flush])
     rgb = cv2.multiply(marks, gains, scale=1 / 200, dtype=cv2.CV_8U)
-    return scaled(
-        cv2.cvtColor(rgb, cv2.COLOR_RGB2RGBA), cv2.blur((height > 0).astype(np.uint8) * 255, (3, 3))
-    )
+    alpha = cv2.blur((height > 0).astype(np.uint8) * 255, (3, 3))
+    return scaled(cv2.cvtColor(rgb, cv2.COLOR_RGB2RGBA), alpha)
 
 
 _PAINTERS: dict[Painter, int] = {

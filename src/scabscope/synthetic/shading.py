@@ -35,9 +35,8 @@ def colour_husks(rng: Rng, husks: Husks, dead: Mask) -> Tissue:
     straw = pick_colour(rng, SCABBED_TISSUE)
     rise = 1 - husks.base_xyz[:, 1] / husks.base_xyz[:, 1].max()
     dead_nearby = np.convolve(dead, np.hanning(35) / 17, mode="same")
-    yellowing = (
-        rng.uniform(0, 0.5) * rise**2 + rng.uniform(0, 0.25, count) + rng.uniform(0, 0.9) * dead_nearby
-    )
+    ageing = rng.uniform(0, 0.5) * rise**2 + rng.uniform(0, 0.25, count)
+    yellowing = ageing + rng.uniform(0, 0.9) * dead_nearby
     healthy = mix(green, _YELLOWED, yellowing)
     florets = rng.random(husks.floret.max() + 1)[husks.floret]
     bleached = mix(straw, pick_colour(rng, SCABBED_TISSUE), 0.6 * florets)
@@ -88,12 +87,8 @@ def _veined(rng: Rng, rgb: Floats, at: _Texels, husks: Husks) -> Floats:
     around = np.arcsin(at.across) - husks.keel.astype(np.float32)[at.husk]
     pitch, phase, strength = rng.random((3, len(husks.keel)), dtype=np.float32)[:, at.husk]
     stripes = np.square(0.5 + 0.5 * np.cos(around * (6 + 5 * pitch) + 6 * phase + 0.3 * at.patches))
-    depth = (
-        rng.uniform(0.2, 0.55)
-        * (0.4 + strength)
-        * (0.25 + 0.75 * stripes)
-        * np.minimum(1.5 * at.along**1.5, 1)
-    )
+    darkest = rng.uniform(0.2, 0.55) * (0.4 + strength)
+    depth = darkest * (0.25 + 0.75 * stripes) * np.minimum(1.5 * at.along**1.5, 1)
     rgb *= 1 - depth[:, None] * _VEIN_ABSORPTION[at.dead.astype(np.intp)]
     ribs = np.cos(around * (17 + 8 * phase)) * min(float(husks.radius.mean()) / 20, 1)
     rgb *= (1 + 0.035 * ribs + 0.16 * strength * np.exp(-90 * around * around))[:, None]
@@ -144,10 +139,8 @@ class Light:
 def shade(rng: Rng, light: Light, albedo: Floats, husks: Husks, surface: Surface, seen: Mask) -> Floats:
     """Return the lit colour of each seen pixel."""
     radius_px = float(husks.radius.mean())
-    dents = np.stack(
-        [smooth_noise(rng, seen.shape, cell * radius_px, stretch_y=2.5)[seen] for cell in (0.3, 0.5)]
-    )
-    normals = _normals(husks, surface, seen, dents * rng.uniform(0.05, 0.13))
+    dents = [smooth_noise(rng, seen.shape, cell * radius_px, stretch_y=2.5)[seen] for cell in (0.3, 0.5)]
+    normals = _normals(husks, surface, seen, np.stack(dents) * rng.uniform(0.05, 0.13))
     towards = np.array(light.towards_xyz, np.float32)
     halfway = towards + np.array([0, 0, 1], np.float32)
     halfway /= np.linalg.norm(halfway)
@@ -157,9 +150,8 @@ def shade(rng: Rng, light: Light, albedo: Floats, husks: Husks, surface: Surface
     sky = 0.8 + 0.22 * normals[2]
     level = (1.15 * light.directness * direct + (1 - light.directness) * sky) * openness
     level *= rng.uniform(0.95, 1.15) / float(np.percentile(level[::7], 75))
-    lit: Floats = albedo * (
-        level[:, None] + rng.uniform(0.35, 1) * _scattered(albedo, level, seen, radius_px)
-    )
+    glow = rng.uniform(0.35, 1) * _scattered(albedo, level, seen, radius_px)
+    lit: Floats = albedo * (level[:, None] + glow)
     sheen = np.exp((halfway @ normals - 1) * rng.uniform(12, 45)) * unshadowed * openness
     lit += (255 - lit) * (rng.uniform(0.25, 0.85) * light.directness * sheen)[:, None]
     lit -= 0.45 * np.maximum(lit.max(axis=1, keepdims=True) - 215, 0)

@@ -86,9 +86,8 @@ def _awn_paths(rng: Rng, roots: AwnRoots, top_px: int, length_px: int) -> list[F
     angles += (roots.heading - headings)[:, None] * np.exp(-12 * lengths[:, None] / length_px * along[1:])
     steps = np.stack([np.sin(angles), -np.cos(angles)], axis=2) * np.outer(lengths, np.diff(along))[..., None]
     paths = np.concatenate([roots.xy[:, None], steps], axis=1).cumsum(axis=1)
-    return [
-        path if length > 0.12 * length_px else path[::4] for path, length in zip(paths, lengths, strict=True)
-    ]
+    is_long = lengths > 0.12 * length_px
+    return [path if long else path[::4] for path, long in zip(paths, is_long, strict=True)]
 
 
 def _behind_awns(body: Rgb, awns: Rgb, offset_px: int) -> Rgb:
@@ -152,14 +151,9 @@ def dress(rng: Rng, body: Sprite) -> Sprite:
     x = ((left + right + 0.8 * side * (right - left)) / 2).astype(int)
     nearby = cv2.blur(body.rgba, (len(rows) // 30 | 1,) * 2)[y, x].astype(np.float32)
     rgb = nearby[:, :3] * 275 / np.maximum(nearby[:, 3:], 1)
-    roots = AwnRoots(
-        np.stack([x, y], 1),
-        0.5 * side,
-        np.ones(count),
-        rgb,
-        rng.random(count) < 0.15,
-        body.classes[y, x] == LESION,
-    )
+    in_front = rng.random(count) < 0.15
+    dead = body.classes[y, x] == LESION
+    roots = AwnRoots(np.stack([x, y], 1), 0.5 * side, np.ones(count), rgb, in_front, dead)
     return add_appendages(rng, body, roots)
 
 
@@ -184,9 +178,8 @@ def _draw_anthers(rng: Rng, rgba: Rgb, tips_xyz: Floats, radius_px: float) -> No
     widths = radius_px * np.array([0.2, 0.36, 0.38, 0.34, 0.2])
     for tip in tips_xyz[rng.random(len(tips_xyz)) < rng.uniform(0.08, 0.3)]:
         start = tip[:2] + np.array([0.15 * (rgba.shape[1] / 2 - tip[0]), radius_px])
-        path = arc(
-            start, rng.normal(np.pi, 1), radius_px * rng.uniform(1, 1.6), turn=rng.normal(0, 0.6), points=5
-        )
+        heading = rng.normal(np.pi, 1)
+        path = arc(start, heading, radius_px * rng.uniform(1, 1.6), turn=rng.normal(0, 0.6), points=5)
         draw_tube(rgba, path, widths, cream, rng.uniform(-1, 1))
 
 
@@ -202,9 +195,8 @@ def _awn_roots(rng: Rng, husks: Husks, tissue: Tissue, surface: Surface, zoom: f
     """Give outer lemmas a full awn, and glumes and inner lemmas mostly a short beak."""
     count = len(husks.kind)
     exposed = _exposed(husks, surface)
-    awned = (husks.kind == LEMMA) & (
-        rng.random(count) < np.where(husks.floret % FLORETS_A_SPIKELET == 2, 0.2, 0.95)
-    )
+    is_inner = husks.floret % FLORETS_A_SPIKELET == 2
+    awned = (husks.kind == LEMMA) & (rng.random(count) < np.where(is_inner, 0.2, 0.95))
     keep = awned | exposed
     vigour = np.where(awned, 1, rng.uniform(0.02, 0.1, count))
     axis = husks.tip_xyz - husks.base_xyz

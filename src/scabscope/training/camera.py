@@ -23,7 +23,9 @@ def same_camera(rng: Rng, rgb: Rgb, spikes: Mask) -> Rgb:
 def other_camera(rng: Rng, rgb: Rgb, spikes: Mask) -> Rgb:
     """A phone's whole chain, in its order: optics, exposure, colour, noise, denoising, sharpening, JPEG."""
     if rng.random() < 0.3:
-        rgb = _softened(rng, rgb)
+        scale = rng.uniform(0.4, 0.9)
+        small = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        rgb = cv2.resize(small, rgb.shape[1::-1])
     exposure = log_uniform(rng, 0.3, 2.0) if rng.random() < 0.35 else log_uniform(rng, 0.7, 1.3)
     rgb = _toned(rng, rgb, spikes, exposure=exposure, cast=rng.choice([0.02, 0.045, 0.075]), curve=1.45)
     saturation = log_uniform(rng, 0.7, 1.4)
@@ -35,9 +37,8 @@ def other_camera(rng: Rng, rgb: Rgb, spikes: Mask) -> Rgb:
     if rng.random() < 0.4:
         amount = rng.uniform(0.3, 1.6)
         grey = cv2.cvtColor(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
-        detail = cv2.subtract(
-            grey, cv2.GaussianBlur(grey, (0, 0), log_uniform(rng, 0.8, 4)), dtype=cv2.CV_16S
-        )
+        blurred = cv2.GaussianBlur(grey, (0, 0), log_uniform(rng, 0.8, 4))
+        detail = cv2.subtract(grey, blurred, dtype=cv2.CV_16S)
         rgb = cv2.addWeighted(rgb, 1, detail, amount, 0, dtype=cv2.CV_8U)
     if rng.random() < 0.3:
         _, jpeg = cv2.imencode(".jpg", rgb[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 96))])
@@ -68,13 +69,6 @@ def _toned(rng: Rng, rgb: Rgb, spikes: Mask, *, exposure: float, cast: float, cu
         exposure = float(np.clip(exposure, 0.08 / toned, rng.uniform(0.75, 1.1) / toned))
     gains = exposure * np.exp(cast * np.clip(rng.normal(size=3), -2, 2) * (1, 0.4, 1.4))
     return cv2.LUT(rgb, np.clip(255 * levels * gains + 0.5, 0, 255).astype(np.uint8)[None])
-
-
-def _softened(rng: Rng, rgb: Rgb) -> Rgb:
-    scale = rng.uniform(0.4, 0.9)
-    return cv2.resize(
-        cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), rgb.shape[1::-1]
-    )
 
 
 def _noisy(rng: Rng, rgb: Rgb, most: float) -> Rgb:

@@ -3,13 +3,14 @@
 import copy
 import math
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
 from matplotlib.figure import Figure
 from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from timm.utils.model_ema import ModelEmaV3
+from torch import nn
 
 from scabscope.io.atomic import atomic_write
 from scabscope.io.tables import Table
@@ -23,28 +24,24 @@ class Point(NamedTuple):
     score: float
 
 
-def blend(into: nn.Module, other: nn.Module, *, weight: float) -> None:
-    for own, theirs in zip(into.state_dict().values(), other.state_dict().values(), strict=True):
-        if own.is_floating_point():
-            own.lerp_(theirs, weight)
-
-
 class Progress:
     """The network, the running average of its weights, and the best that this average has been."""
 
     def __init__(self, model: nn.Module, optimizer: torch.optim.Optimizer) -> None:
-        self.average, self.best, self._start = (copy.deepcopy(model).eval() for _ in range(3))
+        self.average = ModelEmaV3(model)
+        self.best = copy.deepcopy(model).eval()
         self.step = 0
         self.curve = list[Point]()
-        self._modules = nn.ModuleDict({"model": model, "average": self.average, "best": self.best})
-        self._optimizer = optimizer
+        self._start = copy.deepcopy(model)
+        self._modules = nn.ModuleDict({"model": model, "average": self.average.module, "best": self.best})
+        self._parameters = dict(model.named_parameters())
+        self._moments = optimizer.state
 
     def candidate(self, keep_start: float) -> nn.Module:
         """What training would give if it ended now."""
-        if not keep_start:
-            return self.average
-        blend(candidate := copy.deepcopy(self.average), self._start, weight=keep_start)
-        return candidate
+        blended = ModelEmaV3(self.average.module, decay=1 - keep_start)
+        blended.update(self._start)
+        return cast(nn.Module, blended.module)
 
     def consider(self, candidate: nn.Module, score: float | None) -> None:
         """Of equal scores, and where there are none, the later is the better."""
@@ -58,7 +55,9 @@ class Progress:
         if finished:
             tensors |= self.best.state_dict(prefix="best.")
         else:
-            tensors |= self._modules.state_dict() | self._moments()
+            tensors |= self._modules.state_dict()
+            for name, parameter in self._parameters.items():
+                tensors |= {f"{name}/{key}": value for key, value in self._moments.get(parameter, {}).items()}
         with atomic_write(path) as draft:
             save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
 
@@ -66,31 +65,22 @@ class Progress:
         tensors = load_file(path)
         self.step = int(tensors.pop("step"))
         self.curve = [Point(*row) for row in tensors.pop("curve").tolist()]
-        parameters = [parameter for group in self._optimizer.param_groups for parameter in group["params"]]
-        state = self._optimizer.state_dict()
-        for key in [key for key in tensors if key.startswith("optimizer.")]:
-            _, index, name = key.split(".")
-            value = tensors.pop(key)
-            # Moments are stored contiguous, and must lie in memory as their parameter does.
-            laid_out = torch.empty_like(parameters[int(index)]).copy_(value) if value.ndim else value
-            state["state"].setdefault(int(index), {})[name] = laid_out
-        self._optimizer.load_state_dict(state)
         self._modules.load_state_dict(tensors, strict=False)
-
-    def _moments(self) -> dict[str, Tensor]:
-        states = self._optimizer.state_dict()["state"].items()
-        return {
-            f"optimizer.{index}.{name}": value for index, state in states for name, value in state.items()
-        }
+        for name, key in (stored.split("/") for stored in tensors if "/" in stored):
+            parameter = self._parameters[name]
+            value = tensors[f"{name}/{key}"].to(parameter.device)
+            # Moments are stored contiguous, and must lie in memory as their parameter does.
+            self._moments[parameter][key] = torch.empty_like(parameter).copy_(value) if value.ndim else value
 
 
 def write_curves(curves: dict[str, list[Point]], folder: Path, score_name: str) -> None:
+    column = f"val_{score_name.lower()}"
     rows = [
-        (stage, int(step), loss, None if math.isnan(score) else score)
+        {"stage": stage, "step": int(step), "loss": loss, column: None if math.isnan(score) else score}
         for stage, curve in curves.items()
         for step, loss, score in curve
     ]
-    columns: dict[str, type] = {"stage": str, "step": int, "loss": float, f"val_{score_name.lower()}": float}
+    columns = {"stage": str, "step": int, "loss": float, column: float}
     Table(columns, rows, decimals=4).write(folder / "curves.csv")
 
     figure = Figure(figsize=(4.5 * len(curves), 6), layout="constrained")

@@ -42,15 +42,12 @@ def pick(rng: Rng, items: Sequence[_T]) -> _T:
 
 
 def spikes_in(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
-    return [
-        LabelledSpike(
-            photo,
-            int(photo.instances[rows, columns][mask][0]),
-            Axis.of(mask, translation(columns.start, rows.start)),
-        )
-        for photo in photos
-        for (rows, columns), mask in regions(photo.instances)
-    ]
+    spikes = []
+    for photo in photos:
+        for (rows, columns), mask in regions(photo.instances):
+            number = int(photo.instances[rows, columns][mask][0])
+            spikes.append(LabelledSpike(photo, number, Axis.of(mask, translation(columns.start, rows.start))))
+    return spikes
 
 
 def whole_spikes(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
@@ -62,21 +59,15 @@ def whole_spikes(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
 def cut_out(rng: Rng, spike: LabelledSpike, *, length_px: int) -> LooseSpike:
     """Lift a real spike off its photo, slim and bend it, and give it drawn awns and a stem."""
     shape = (length_px * 6 // 5, length_px)
-    slimming = np.diag([rng.uniform(0.55, 1), 1, 1])
-    matrix = (
-        translation(shape[1] / 2, 0)
-        @ slimming
-        @ translation(-shape[1] / 2, 0)
-        @ spike.axis.view(*shape, stretch=1)
-    )
+    slimming = translation(shape[1] / 2, 0) @ np.diag([rng.uniform(0.55, 1), 1, 1])
+    matrix = slimming @ translation(-shape[1] / 2, 0) @ spike.axis.view(*shape, stretch=1)
     rgb = warp_photo(spike.photo.rgb, matrix, blank(*shape))
     classes = warp_labels(spike.photo.classes * (spike.photo.instances == spike.number), matrix, shape)
     if rng.random() < 0.4:
         rgb, classes = _bent(rgb, classes, sag_px=rng.normal(0, 0.08) * length_px)
     # The outermost pixels hold some of the old background.
-    alpha = cv2.GaussianBlur(
-        cv2.erode(255 * (classes > 0).astype(np.uint8), np.ones((3, 3), np.uint8)), (0, 0), 0.7
-    )
+    inner = cv2.erode(255 * (classes > 0).astype(np.uint8), np.ones((3, 3), np.uint8))
+    alpha = cv2.GaussianBlur(inner, (0, 0), 0.7)
     rgba = cv2.cvtColor(np.dstack([rgb, alpha]), cv2.COLOR_RGBA2mRGBA)
     window = window_of(classes)
     return LooseSpike.of(dress(rng, Sprite(rgba[window], classes[window])))

@@ -14,7 +14,7 @@ from scabscope.models.torch_backend import choose_device
 
 @dataclass(frozen=True, slots=True)
 class DistributedContext:
-    """Each member takes its part of every batch. Only the leader writes files."""
+    """Each process takes its part of every batch. Only the main one writes files."""
 
     device: torch.device
     rank: int = 0
@@ -29,7 +29,7 @@ class DistributedContext:
             distributed.barrier()
 
     def average(self, model: nn.Module, loss: Tensor) -> Tensor:
-        """Give every member the mean gradients, and return the mean loss.
+        """Give every process the mean gradients, and return the mean loss.
 
         PyTorch's DistributedDataParallel does this inside the backward pass, which a CUDA graph cannot hold.
         """
@@ -38,9 +38,8 @@ class DistributedContext:
         gradients = [parameter.grad for parameter in model.parameters() if parameter.grad is not None]
         flat = torch.cat([loss.flatten(), *map(torch.flatten, gradients)]) / self.size
         distributed.all_reduce(flat)
-        for gradient, mean in zip(
-            gradients, torch.split(flat[1:], list(map(torch.numel, gradients))), strict=True
-        ):
+        means = torch.split(flat[1:], list(map(torch.numel, gradients)))
+        for gradient, mean in zip(gradients, means, strict=True):
             gradient.copy_(mean.view(gradient.shape))
         return flat[0]
 
@@ -52,8 +51,9 @@ def distributed_context(device_name: str) -> Iterator[DistributedContext]:
         yield DistributedContext(device)
         return
     if device.type == "cuda":
-        torch.cuda.set_device(device := torch.device("cuda", int(os.environ["LOCAL_RANK"])))
-    # The others wait while the leader validates.
+        device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
+        torch.cuda.set_device(device)
+    # The others wait while the main process validates.
     distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=timedelta(hours=2))
     try:
         yield DistributedContext(device, distributed.get_rank(), distributed.get_world_size())

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import cv2
 import torch
+from timm.optim import create_optimizer_v2
+from timm.scheduler.cosine_lr import CosineLRScheduler
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
@@ -17,23 +19,24 @@ from scabscope.core.arrays import Floats, Rgb
 from scabscope.core.batch import usable_cores
 from scabscope.core.errors import InputError
 from scabscope.models.loaded import Network
-from scabscope.training.checkpoint import Point, Progress, blend
+from scabscope.training.checkpoint import Point, Progress
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.recipe import Recipe, Stage
 
 # The network and a batch's tensors, to one number. On a GPU it must not branch on the tensors' values.
 Loss: TypeAlias = Callable[..., Tensor]
-_WARM_UP_PASSES = 3
-_CHECKPOINT_EVERY_S = 60
-_AVERAGE_EVERY = 10
-_AVERAGE_SPAN = 0.1  # of the steps so far
-_CHECKS = 6
+# One batch to another that is as good to learn from (data echoing, Choi et al., 2019).
 Echo: TypeAlias = Callable[..., Sequence[Tensor]]
 # The task, its steps done, and its steps in all.
 OnStep: TypeAlias = Callable[[str, int, int], None]
 # How good a network is on the validation photos; higher is better.
 Judge: TypeAlias = Callable[[Network], float | None]
 MAX_JUDGED = 100  # photos
+_WARM_UP_PASSES = 3
+_CHECKPOINT_EVERY_S = 60
+_AVERAGE_EVERY = 10
+_AVERAGE_SPAN = 0.1  # of the steps so far
+_CHECKS = 6
 
 
 class Gradients:
@@ -70,7 +73,8 @@ class Gradients:
 
     def _record(self, batch: Sequence[Tensor]) -> None:
         self._inputs = [tensor.clone() for tensor in batch]
-        stream, self._graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()  # type: ignore[no-untyped-call]
+        stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+        self._graph = torch.cuda.CUDAGraph()
         torch.cuda.synchronize()
         with torch.cuda.stream(stream):
             for _ in range(_WARM_UP_PASSES):
@@ -112,7 +116,10 @@ class Trainer:
         context = self.context
         checkpoint = self.checkpoint_of(name)
         model.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        optimizer = _optimizer(model, stage)
+        on_gpu = context.device.type == "cuda"
+        optimizer = create_optimizer_v2(model, "adamw", stage.learning_rate, stage.weight_decay, fused=on_gpu)
+        warm_up = math.ceil(0.04 * stage.steps)
+        schedule = CosineLRScheduler(optimizer, stage.steps, 0.02 * stage.learning_rate, warmup_t=warm_up)
         progress = Progress(model, optimizer)
         if checkpoint.exists():
             progress.restore(checkpoint)
@@ -121,10 +128,10 @@ class Trainer:
         gradients = Gradients(model, loss_of, context.device)
         saved_at = time.monotonic()
         check_every = _AVERAGE_EVERY * math.ceil(stage.steps / _AVERAGE_EVERY / _CHECKS)
-        for batch in _batches(samples, stage, progress.step, context, echo):
-            step = progress.step = progress.step + 1
-            for group in optimizer.param_groups:
-                group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
+        for batch in self._batches(samples, stage, progress.step, echo):
+            progress.step += 1
+            step = progress.step
+            schedule.step(step)
             loss = context.average(model, gradients(batch))
             last = step == stage.steps
             nn.utils.clip_grad_norm_(model.parameters(), 2.0)
@@ -134,11 +141,13 @@ class Trainer:
                 continue
             if not math.isfinite(loss.item()):
                 raise InputError(f"Training diverged at step {step}. Lower the recipe's learning_rate.")
-            blend(progress.average, model, weight=min(_AVERAGE_EVERY / (_AVERAGE_SPAN * step), 1))
+            progress.average.decay = max(1 - _AVERAGE_EVERY / (_AVERAGE_SPAN * step), 0)
+            progress.average.update(model)
             score = None
             if last or step % check_every == 0:
                 candidate = progress.candidate(stage.keep_start)
-                progress.consider(candidate, score := judge(as_network(candidate)) if judge else None)
+                score = judge(as_network(candidate)) if judge else None
+                progress.consider(candidate, score)
             progress.curve.append(Point(step, loss.item(), math.nan if score is None else score))
             self.on_step(f"Training [{name}]", step, stage.steps)
             if last or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
@@ -149,6 +158,31 @@ class Trainer:
         context.wait()
         model.eval().load_state_dict(progress.best.state_dict())
         self.curves[name] = progress.curve
+
+    def _batches(
+        self, samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, echo: Echo | None
+    ) -> Iterator[Sequence[Tensor]]:
+        context = self.context
+        if stage.batch % context.size or stage.batch < 2 * context.size:
+            raise InputError(
+                f"{context.size} processes cannot share a batch of {stage.batch} evenly, with 2 or more each."
+            )
+        cores = usable_cores() // context.size
+        uses = 2 if echo else 1
+        on_gpu = context.device.type == "cuda"
+        first = done // uses * stage.batch
+        end = math.ceil(stage.steps / uses) * stage.batch
+        loader = DataLoader(
+            samples,
+            batch_size=stage.batch // context.size,
+            sampler=range(first + context.rank, end, context.size),
+            num_workers=min(max(cores - 1, 0), 16) if on_gpu else cores // 4,
+            worker_init_fn=_one_thread,
+            pin_memory=on_gpu,
+        )
+        fresh = ([tensor.to(context.device, non_blocking=True) for tensor in batch] for batch in loader)
+        batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
+        return islice(batches, done % uses, done % uses + stage.steps - done)
 
 
 def as_network(module: nn.Module) -> Network:
@@ -161,47 +195,6 @@ def as_network(module: nn.Module) -> Network:
         return output
 
     return network
-
-
-def _optimizer(model: nn.Module, stage: Stage) -> torch.optim.Optimizer:
-    kernels = [parameter for parameter in model.parameters() if parameter.ndim > 1]
-    scales = [parameter for parameter in model.parameters() if parameter.ndim <= 1]
-    groups: list[dict[str, Any]] = [{"params": kernels}, {"params": scales, "weight_decay": 0}]
-    return torch.optim.AdamW(groups, weight_decay=stage.weight_decay, fused=kernels[0].is_cuda)
-
-
-def _schedule(step: int, steps: int) -> float:
-    warm_up = min(step / (0.04 * steps), 1)
-    return warm_up * (0.51 + 0.49 * math.cos(math.pi * step / steps))
-
-
-def _batches(
-    samples: Dataset[tuple[Tensor, ...]],
-    stage: Stage,
-    done: int,
-    context: DistributedContext,
-    echo: Echo | None,
-) -> Iterator[Sequence[Tensor]]:
-    if stage.batch % context.size or stage.batch < 2 * context.size:
-        raise InputError(
-            f"A batch of {stage.batch} does not give {context.size} processes 2 or more samples each, evenly."
-        )
-    cores = usable_cores() // context.size
-    uses = 2 if echo else 1
-    on_gpu = context.device.type == "cuda"
-    first = done // uses * stage.batch
-    end = math.ceil(stage.steps / uses) * stage.batch
-    loader = DataLoader(
-        samples,
-        batch_size=stage.batch // context.size,
-        sampler=range(first + context.rank, end, context.size),
-        num_workers=min(max(cores - 1, 0), 16) if on_gpu else cores // 4,
-        worker_init_fn=_one_thread,
-        pin_memory=on_gpu,
-    )
-    fresh = ([tensor.to(context.device, non_blocking=True) for tensor in batch] for batch in loader)
-    batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
-    return islice(batches, done % uses, done % uses + stage.steps - done)
 
 
 def _one_thread(_worker: int) -> None:

@@ -55,10 +55,8 @@ class Recipe(Settings):
         A recipe for fine-tuning says only what differs from `base`, the recipe of the model it starts from.
         """
         recipe = cls.checked(_overlaid(base or {}, cls._values(name), only_stages_of=base), origin=name)
-        changes: dict[str, Any] = {} if seed is None else {"seed": seed}
-        return recipe.changed(
-            changes | {stage: {"steps": steps} for stage in recipe.stages if steps is not None}
-        )
+        changes: dict[str, Any] = {stage: {"steps": steps} for stage in recipe.stages if steps is not None}
+        return recipe.changed(changes if seed is None else changes | {"seed": seed})
 
     def changed(self, changes: dict[str, Any]) -> Self:
         return self.checked(_overlaid(self.model_dump(), changes), origin="The recipe")
@@ -66,15 +64,14 @@ class Recipe(Settings):
     @classmethod
     def _values(cls, name: str) -> dict[str, Any]:
         built_in = cls.built_in()
+        listed = ", ".join(built_in)
         if name not in built_in and not Path(name).is_file():
-            raise InputError(
-                f"There is no recipe {name}. Give a TOML file, or one of: {', '.join(built_in)}."
-            )
+            raise InputError(f"There is no recipe {name}. Give a TOML file, or one of: {listed}.")
         values = built_in[name] if name in built_in else read_toml(Path(name))
         if (parent := values.pop("extends", None)) is None:
             return values
         if not isinstance(parent, str) or parent not in built_in:
-            raise InputError(f"{name} can extend one of {', '.join(built_in)}, but not {parent}.")
+            raise InputError(f"{name} can extend one of {listed}, but not {parent}.")
         return _overlaid(cls._values(parent), values)
 
 

@@ -18,8 +18,6 @@ from scabscope.io.annotations.dataset import Dataset
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.sheet_files import read_sheet
 
-_INDEX = "index.csv"
-
 
 @dataclass(frozen=True, slots=True)
 class Split:
@@ -63,14 +61,12 @@ def split_dataset(dataset: Dataset, *, holdout: float, by: str | None) -> Split:
         members.setdefault(groups[index], []).append(index)
     ordered = sorted(members.values(), key=lambda group: _hashed(files[group[0]]))
     wanted = max(round(holdout * len(pool)), 1) if holdout else 0
+    smallest = min(ordered, key=len)
     held = list[int]()
     for group in ordered:
         size = len(held) + len(group)
-        if (
-            len(held) < wanted
-            and size < len(pool)
-            and (size <= 1.5 * wanted or group is min(ordered, key=len))
-        ):
+        fits = size <= 1.5 * wanted or group is smallest
+        if len(held) < wanted and size < len(pool) and fits:
             held += group
     for index in held:
         files[index] = replace(files[index], split="val")
@@ -83,12 +79,9 @@ def _hashed(file: LabelledFile) -> bytes:
 
 def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[LabelledFile], Hashable]]:
     """By default, by the plot or scene that `index.csv` gives each photo, and without those by photo."""
-    index = dataset.root / _INDEX
-    sheet = (
-        read_sheet(index, [*columns.PHOTO, "plot", "scene"])
-        if by not in ("photo", "folder") and index.is_file()
-        else None
-    )
+    index = dataset.root / "index.csv"
+    has_index = by not in ("photo", "folder") and index.is_file()
+    sheet = read_sheet(index, [*columns.PHOTO, "plot", "scene"]) if has_index else None
     is_asked = by is not None
     by = by or next((name for name in ("plot", "scene") if sheet and sheet.find(name)), "photo")
     if by == "photo":
@@ -97,14 +90,10 @@ def _grouping(dataset: Dataset, by: str | None) -> tuple[str, Callable[[Labelled
     if by == "folder":
         return by, lambda file: PurePosixPath(file.name).parent
     if sheet is None:
-        raise InputError(
-            f"To split by {by}, {dataset.root} needs an {_INDEX} with the columns photo and {by}."
-        )
-    names = sheet.texts(sheet.header(*columns.PHOTO))
-    keys = {
-        PureWindowsPath(name).as_posix().casefold(): key
-        for name, key in zip(names, sheet.texts(by), strict=True)
-    }
+        raise InputError(f"To split by {by}, write {index} with the columns photo and {by}.")
+    photos = sheet.texts(sheet.header(*columns.PHOTO))
+    names = [PureWindowsPath(name).as_posix().casefold() for name in photos]
+    keys = dict(zip(names, sheet.texts(by), strict=True))
 
     def key_of(file: LabelledFile) -> Hashable:
         for name in (file.name, file.image.name, file.image.stem):

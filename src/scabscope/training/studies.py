@@ -4,28 +4,26 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
 import torch
-from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
 from scabscope.core.errors import InputError
 from scabscope.evaluation.papers import box_scores
 from scabscope.evaluation.predictions import compare_predictions
 from scabscope.io.annotations.dataset import Kind
-from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.atomic import atomic_write
 from scabscope.io.inputs import is_free
-from scabscope.io.tables import Cell, Table
-from scabscope.nets.lwsdnet.detector import Detector
+from scabscope.io.tables import Table
+from scabscope.nets.build import ModelConfig, build
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.loop import OnStep, Trainer
 from scabscope.training.recipe import read_toml
-from scabscope.training.spikes.task import untrained
 from scabscope.training.split import Split
 from scabscope.training.task import RECIPES, AnyRecipe, task_for
 from scabscope.training.train import describe
@@ -53,12 +51,15 @@ class Row:
     size: dict[str, float]
     runs: list[dict[str, float | None]]
 
-    def measured(self, key: str) -> tuple[float | None, float | None]:
-        """The mean over the seeds, and the standard deviation."""
-        if key in self.size:
-            return self.size[key], None
-        values = [value for run in self.runs if (value := run.get(key)) is not None]
-        return fmean(values) if values else None, stdev(values) if len(values) > 1 else None
+    def cells(self) -> dict[str, Any]:
+        """Each score's mean over the seeds, its standard deviation, and the paper's figure."""
+        cells: dict[str, Any] = {"row": self.name, "recipe": self.recipe, "seeds": len(self.runs)}
+        for key in _TITLES:
+            values = [value for run in self.runs if (value := run.get(key)) is not None]
+            cells[key] = fmean(values) if values else self.size.get(key)
+            cells[f"{key}_sd"] = stdev(values) if len(values) > 1 else None
+            cells[f"{key}_paper"] = self.paper.get(key)
+        return cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +71,7 @@ class Study:
     def table(self) -> Table:
         columns: dict[str, type] = {"row": str, "recipe": str, "seeds": int}
         columns |= {f"{key}{end}": float for key in self._keys() for end in ("", "_sd", "_paper")}
-        rows: list[list[Cell]] = [[row.name, row.recipe, len(row.runs)] for row in self.rows]
-        for cells, row in zip(rows, self.rows, strict=True):
-            cells += [cell for key in self._keys() for cell in (*row.measured(key), row.paper.get(key))]
-        return Table(columns, rows)
+        return Table(columns, [row.cells() for row in self.rows])
 
     def markdown(self) -> str:
         titles = (title for key in self._keys() for title in (_TITLES[key], "paper"))
@@ -93,12 +91,11 @@ class Study:
 
 
 def _shown(row: Row, key: str) -> str:
-    mean, spread = row.measured(key)
-    if mean is None:
+    cells = row.cells()
+    if cells[key] is None:
         return ""
-    return (
-        f"{mean:.2f}" if key in row.size else f"{mean:.1f}" + ("" if spread is None else f" ± {spread:.1f}")
-    )
+    spread = "" if cells[f"{key}_sd"] is None else f" ± {cells[f'{key}_sd']:.1f}"
+    return f"{cells[key]:.{2 if key in row.size else 1}f}{spread}"
 
 
 def find_study(name: str) -> dict[str, Any]:
@@ -159,14 +156,13 @@ class StudyRunner:
             other.casefold(): Row(other, None, {}, {}, [box_scores(compare_predictions(path, self._scored))])
             for other, path in predictions.items()
         }
-        plan = {
-            recipe: [budget.recipe(kind, recipe, seed) for seed in range(budget.seeds)] for recipe in recipes
-        }
+        seeds = range(budget.seeds)
+        plan = {recipe: [budget.recipe(kind, recipe, seed) for seed in seeds] for recipe in recipes}
         (self._out / _RUNS).mkdir(parents=True, exist_ok=True)
         (self._out / _RUNS / "scabscope-study").touch()
         # Seed by seed, so that a study stopped early has rows that can be compared.
-        for seed in range(budget.seeds):
-            for recipe in recipes if only is None else (recipe for recipe in recipes if recipe in only):
+        for seed, recipe in product(seeds, recipes):
+            if only is None or recipe in only:
                 self._run(f"{recipe}, seed {seed}", plan[recipe][seed])
         rows = [self._row(row, plan.get(row.get("recipe"), []), others) for row in study["rows"]]
         result = Study(study["title"], self._described(plan[recipes[0]][0]), rows + list(others.values()))
@@ -186,10 +182,9 @@ class StudyRunner:
             return
 
         def checkpoint_of(stage: str) -> Path:
-            unrelated = {"detector", "distillation", "hard_cases"} if stage == "teacher" else set()
-            return self._path(
-                f"{stage}.safetensors", recipe.model_dump(exclude_defaults=True, exclude=unrelated)
-            )
+            unrelated = {"detector", "distillation", "lesions"} if stage == "teacher" else set()
+            decisive = recipe.model_dump(exclude_defaults=True, exclude=unrelated)
+            return self._path(f"{stage}.safetensors", decisive)
 
         def on_step(task: str, done: int, total: int) -> None:
             self._on_step(f"{task}: {label}", done, total)
@@ -211,22 +206,16 @@ class StudyRunner:
     def _described(self, recipe: AnyRecipe) -> str:
         stage = list(recipe.stages.values())[-1]
         size_px = recipe.variety.crop_px if isinstance(recipe, HeadRecipe) else recipe.scene.crop_px
-        scored: Sequence[LabelledFile] = self._scored
         return (
             f"Each row: {stage.steps:,} steps of {stage.batch} samples at {size_px} px, from "
-            f"{len(self._split.train):,} photos; scored on the {len(scored):,} of {self._scored_on}."
+            f"{len(self._split.train):,} photos; scored on the {len(self._scored):,} of {self._scored_on}."
         )
 
 
 def network_size(recipe: AnyRecipe) -> dict[str, float]:
     """MACs are for 512 px in the U-Net's paper. LWSDNet's unit is unclear; its figures fit MACs at 640 px."""
-    network: nn.Module
-    if isinstance(recipe, HeadRecipe):
-        network = Detector(recipe.detector.design, scores=1)
-        side_px = 640
-    else:
-        network = untrained(recipe, pretrained=False)["scene"]
-        side_px = 512
+    network = next(build(ModelConfig.model_validate(recipe.model_dump())).children())
+    side_px = 640 if recipe.kind == "heads" else 512
     with FlopCounterMode(display=False) as counter, torch.no_grad():
         network.eval()(torch.zeros(1, side_px, side_px, 3, dtype=torch.uint8))
     parameters = sum(parameter.numel() for parameter in network.parameters())

@@ -44,6 +44,5 @@ def task_for(
 ) -> TrainingTask:
     if isinstance(recipe, SpikeRecipe):
         return SpikeTask(recipe, split.train, start)
-    return HeadTask(
-        recipe, split.train, start, labelled=split.dataset.classes, extras=extras or ExtraPhotos()
-    )
+    extras = extras or ExtraPhotos()
+    return HeadTask(recipe, split.train, start, labelled=split.dataset.classes, extras=extras)

@@ -38,7 +38,7 @@ def describe(files: Sequence[LabelledFile], other_paths: Iterable[Path] = ()) ->
     return {"train_photos": len(files), "sha256": digest.hexdigest()}
 
 
-class Job:
+class TrainingJob:
     """`out` must be new, empty, or this same job left unfinished."""
 
     def __init__(self, out: Path, recipe: Recipe, data: dict[str, Any]) -> None:
@@ -47,18 +47,16 @@ class Job:
         self._identity = {"recipe": recipe.model_dump(mode="json"), "data": data}
         self._checkpoints = out / "unfinished"
         self._note = self._checkpoints / "job.json"
-        if not self._note.is_file():
-            if not is_free(out):
+        if not (self._note.is_file() or is_free(out)):
+            raise InputError(f"{out} is not empty, and a model is never overwritten. Choose another --out.")
+        if any(self._checkpoints.glob("*.safetensors")):
+            earlier = json.loads(self._note.read_bytes())
+            # Read as a recipe, it gains the defaults of any keys that were added since.
+            earlier["recipe"] = recipe.checked(earlier["recipe"], origin=self._note).model_dump(mode="json")
+            if earlier != self._identity:
                 raise InputError(
-                    f"{out} is not empty, and a model is never overwritten. Choose another --out."
+                    f"{out} holds an unfinished run with another recipe or other data. Choose another --out."
                 )
-        elif (
-            any(self._checkpoints.glob("*.safetensors"))
-            and json.loads(self._note.read_bytes()) != self._identity
-        ):
-            raise InputError(
-                f"{out} holds an unfinished run with another recipe or other data. Choose another --out."
-            )
 
     def claim(self) -> None:
         self._checkpoints.mkdir(parents=True, exist_ok=True)
@@ -92,7 +90,7 @@ def choose_recipe(kind: str, name: str | None, start: Bundle | None, **changes: 
     if start is None:
         if name == "finetune":
             raise InputError("The recipe finetune needs a model to start from. Give --from.")
-        return RECIPES[kind].load(name or "default", base=None, **changes)
+        return RECIPES[kind].load(name or "default", **changes)
     start.expect(kind)
     base = start.manifest.recipe | {"settings": start.manifest.settings.model_dump()}
     return RECIPES[kind].load(name or "finetune", base=base, **changes)
@@ -110,7 +108,7 @@ def train(
     on_step: OnStep,
     on_summary: Callable[[str], None],
 ) -> Scores | None:
-    """Returns the scores on `val`, to the leader."""
+    """Returns the scores on `val`, in the main process."""
     val = split.dataset.part("val")
     test = split.dataset.part("test") if start else []
     # Held-out photos are read now too, so that their faults show before the training and not after.
@@ -118,14 +116,15 @@ def train(
         pass
     task = task_for(recipe, split, start, extras)
     origin = {"started_from": start.sha256} if start else {}
-    job = Job(out, recipe, describe(split.train, task.other_paths) | origin)
+    job = TrainingJob(out, recipe, describe(split.train, task.other_paths) | origin)
     context.wait()
     if context.is_main:
         job.claim()
         on_summary(write_summary(split, job.records))
     if dry_run:
         return None
-    task.learn(trainer := Trainer(recipe, context, job.checkpoint_of, on_step), val)
+    trainer = Trainer(recipe, context, job.checkpoint_of, on_step)
+    task.learn(trainer, val)
     if not context.is_main:
         return None
     write_curves(trainer.curves, job.records, "mIoU" if recipe.kind == "spikes" else "AP50")
@@ -138,9 +137,8 @@ def train(
         for name, model in (("before", start), ("after", Bundle.open(out))):
             # A model for all heads cannot be scored on labels for scab alone, nor the other way round.
             if {("head",), ("scab",)} != {model.manifest.settings.classes, split.dataset.classes}:
-                scored, _ = score_bundle(
-                    model, resolve_precision("auto", model), held_out, split.dataset.classes
-                )
+                precision = resolve_precision("auto", model)
+                scored, _ = score_bundle(model, precision, held_out, split.dataset.classes)
                 scores["comparison"][name] = asdict(scored)
         job.write_manifest(task.settings, scores)
     job.finish()

@@ -56,13 +56,11 @@ class Dataset:
     @property
     def omissions(self) -> list[str]:
         """What is left out, in words."""
-        lines = (
-            [f"Left out: {self.arealess:,} points, lines or shapes without an area."] if self.arealess else []
-        )
-        if self.unlabelled:
-            lines.append(
-                f"Left out: {len(self.unlabelled):,} photos without labels, such as {self.unlabelled[0]}."
-            )
+        lines = []
+        if self.arealess:
+            lines.append(f"Left out: {self.arealess:,} points, lines or shapes without an area.")
+        if photos := self.unlabelled:
+            lines.append(f"Left out: {len(photos):,} photos without labels, such as {photos[0]}.")
         return lines
 
     def part(self, split: str) -> list[LabelledFile]:
@@ -177,19 +175,16 @@ def _paired(
         raise InputError(f"{source} measures {seen_wh}, but its photo {photo.name}, upright, {size_wh}.")
 
     if annotation:
+        source = annotation.source
         seen_wh = annotation.size_wh if min(annotation.size_wh) > 0 else size_wh
-        turn = 1 if seen_wh == (1, 1) else turn_of(annotation.source, seen_wh, scalable=True)
+        turn = 1 if seen_wh == (1, 1) else turn_of(source, seen_wh, scalable=True)
         matrix = np.diag([*size_wh, 1]) @ upright_shares(turn) @ np.diag(1 / np.array([*seen_wh, 1]))
         shapes = tuple(shape.mapped(matrix) for shape in annotation.shapes if shape.has_area)
         for shape in shapes:
             if np.any(shape.xyxy[:2] >= size_wh) or np.any(shape.xyxy[2:] <= 0):
-                raise InputError(
-                    f"{annotation.source} has a shape {shape.name!r} wholly outside {photo.name}."
-                )
-        split = file.split or split_named(annotation.subset) or tree.split(annotation.source)
-        file = replace(
-            file, source=annotation.source, shapes=shapes, split=split, image_id=annotation.image_id
-        )
+                raise InputError(f"{source} has a shape {shape.name!r} wholly outside {photo.name}.")
+        split = file.split or split_named(annotation.subset) or tree.split(source)
+        file = replace(file, source=source, shapes=shapes, split=split, image_id=annotation.image_id)
         names = [shape.name for shape in shapes]
     if mask:
         legend = Legend.read(tree.nearest(mask, LEGENDS))

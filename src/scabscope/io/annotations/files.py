@@ -100,10 +100,9 @@ class LabelledFile:
     def read(self, long_side_px: int | None = None) -> LabelledPhoto:
         """Read the photo as `Photo.pixels` does, with a class and a spike number at each of its pixels."""
         rgb = self.pixels(long_side_px)
-        classes, instances = (
-            cv2.resize(labels, rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
-            for labels in (self._masked(self.mask) if self.mask else self._painted())
-        )
+        classes, instances = self._masked(self.mask) if self.mask else self._painted()
+        classes = cv2.resize(classes, rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
+        instances = cv2.resize(instances, rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
         return LabelledPhoto(self.name, rgb, classes, _numbered(classes, instances))
 
     def _heads(self) -> list[Shape]:

@@ -51,9 +51,8 @@ class Shape:
     @classmethod
     def bitmap(cls, name: object, pixels: Mask, corner_xy: ArrayLike = (0, 0), group: object = None) -> Self:
         """As rings through the middles of its edge pixels, which fill back to exactly the same pixels."""
-        contours, _ = cv2.findContours(
-            np.ascontiguousarray(pixels > 0).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
-        )
+        inside = np.ascontiguousarray(pixels > 0).view(np.uint8)
+        contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         if not contours:
             return cls.arealess(name)
         rings = tuple(contour[:, 0] + np.add(corner_xy, 0.5) for contour in contours)

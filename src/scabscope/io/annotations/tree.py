@@ -28,20 +28,17 @@ class Tree:
         seen = set[str]()
         for folder, folders, names in os.walk(root, followlinks=True):
             # Models hold pictures of their training data, and may be kept beside it.
-            skip = (
-                os.path.realpath(folder) in seen or "weights.safetensors" in names or "unfinished" in folders
-            )
+            is_model = "weights.safetensors" in names or "unfinished" in folders
+            if is_model or os.path.realpath(folder) in seen:
+                folders.clear()
+                continue
             seen.add(os.path.realpath(folder))
-            folders[:] = [] if skip else sorted(name for name in folders if not is_housekeeping(name))
-            self.files += [
-                Path(folder, name) for name in sorted(names) if not (skip or is_housekeeping(name))
-            ]
+            folders[:] = sorted(name for name in folders if not is_housekeeping(name))
+            self.files += [Path(folder, name) for name in sorted(names) if not is_housekeeping(name)]
         self._by_place = {(path.parent, path.name.casefold()): path for path in self.files}
         pictures = self.with_suffix(*_PHOTO_SUFFIXES)
-        self.masks, self.instances = (
-            [path for path in pictures if self.is_under(path, folders)]
-            for folders in (CLASS_FOLDERS, INSTANCE_FOLDERS)
-        )
+        self.masks = [path for path in pictures if self.is_under(path, CLASS_FOLDERS)]
+        self.instances = [path for path in pictures if self.is_under(path, INSTANCE_FOLDERS)]
         rasters = {*self.masks, *self.instances}
         self.photos = [
             path

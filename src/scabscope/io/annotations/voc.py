@@ -13,9 +13,8 @@ def read_voc(path: Path, root: Element) -> Annotation:
     with explaining(path, "VOC"):
         width, height = (int(float(root.findtext(f"size/{side}") or 0)) for side in ("width", "height"))
         boxes = list(map(_shape, root.iterfind("object")))
-        return Annotation(
-            path, (path.stem, (root.findtext("filename") or "").strip()), (width, height), boxes
-        )
+        names = path.stem, (root.findtext("filename") or "").strip()
+        return Annotation(path, names, (width, height), boxes)
 
 
 def _shape(item: Element) -> Shape:

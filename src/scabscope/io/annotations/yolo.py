@@ -15,9 +15,8 @@ CLASS_LISTS = ("classes.txt", "data.yaml", "data.yml", "dataset.yaml", "obj.name
 def read_class_list(path: Path) -> dict[int, str]:
     with explaining(path, "as a list of classes, such as `names: [healthy, scabbed]`", yaml.YAMLError):
         text = read_text(path)
-        content = (
-            yaml.safe_load(text) if ".y" in path.suffix.lower() else {"names": text.strip().splitlines()}
-        )
+        is_yaml = ".y" in path.suffix.lower()
+        content = yaml.safe_load(text) if is_yaml else {"names": text.strip().splitlines()}
         names = content["names"]
         if "kpt_shape" in content:
             raise InputError(f"{path} describes key points. Export the labels as boxes or outlines.")

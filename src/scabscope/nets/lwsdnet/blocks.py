@@ -135,9 +135,7 @@ class ScabFeatureEnhancement(nn.Module):
             for rate in (1, 3, 5)
         )
         self.widen = layers.finish(nn.Identity(), inner) + layers.ordinary(inner, channels)
-        self.attention = nn.Sequential(
-            nn.Conv2d(2, 2, 3, padding=1, groups=2, bias=False), nn.Conv2d(2, 1, 1)
-        )
+        self.attention = nn.Sequential(_depthwise(2), nn.Conv2d(2, 1, 1))
 
     def gate(self, x: Tensor) -> Tensor:
         pooled = torch.cat([x.amax(dim=1, keepdim=True), x.mean(dim=1, keepdim=True)], dim=1)
@@ -168,9 +166,8 @@ class PathAggregation(nn.Module):
         narrowed = list[Tensor]()
         for index in reversed(range(len(self.narrow))):
             narrowed.insert(0, self.narrow[index](x))
-            x = self.top_down[index](
-                torch.cat([functional.interpolate(narrowed[0], scale_factor=2.0), levels[index]], dim=1)
-            )
+            enlarged = functional.interpolate(narrowed[0], scale_factor=2.0)
+            x = self.top_down[index](torch.cat([enlarged, levels[index]], dim=1))
         fused = [x]
         for shrink, block, lateral in zip(self.shrink, self.bottom_up, narrowed, strict=False):
             fused.append(block(torch.cat([shrink(fused[-1]), lateral], dim=1)))
@@ -189,9 +186,8 @@ class FusedLevel(nn.Module):
                 shrink = nn.MaxPool2d(2 ** (level - index - 1)) if level - index > 1 else nn.Identity()
                 self.sources.append(nn.Sequential(shrink, layers.spatial(source, width, 2)))
             elif index > level:
-                self.sources.append(
-                    layers.ordinary(source, width).append(nn.Upsample(scale_factor=2.0 ** (index - level)))
-                )
+                enlarge = nn.Upsample(scale_factor=2.0 ** (index - level))
+                self.sources.append(layers.ordinary(source, width).append(enlarge))
             else:
                 self.sources.append(nn.Identity())
         self.summaries = nn.ModuleList(layers.ordinary(width, 16) for _ in widths)

@@ -40,9 +40,8 @@ class Detector(nn.Module):
         self.design = design
         layers = Layers(design)
         widths = design.widths
-        self.stages = (
-            _own_stages(layers) if design.backbone == "own" else _mobilenet_stages(layers, pretrained)
-        )
+        is_own = design.backbone == "own"
+        self.stages = _own_stages(layers) if is_own else _mobilenet_stages(layers, pretrained)
         self.top = nn.Sequential()
         if design.blocks == "csp":
             self.top.append(PyramidPooling(layers, widths[-1]))
@@ -50,9 +49,8 @@ class Detector(nn.Module):
             self.top.append(ScabFeatureEnhancement(layers, widths[-1]))
         count = len(design.strides)
         anchors = 3 if design.head == "anchors" else 1
-        self.neck = (AdaptiveFusion if design.neck == "adaptive" else PathAggregation)(
-            layers, widths[1:], count
-        )
+        neck = AdaptiveFusion if design.neck == "adaptive" else PathAggregation
+        self.neck = neck(layers, widths[1:], count)
         self.heads = nn.ModuleList(_head(width, anchors, scores) for width in widths[1 : 1 + count])
         self.register_buffer("anchors_wh", torch.full((count, anchors, 2), 32.0))
 
@@ -61,10 +59,7 @@ class Detector(nn.Module):
         levels = [x := stage(x) for stage in self.stages]
         levels[-1] = self.top(x)
         fused = self.neck(levels[1:])
-        decoded = [
-            self._decode(head(x).float(), level)
-            for level, (head, x) in enumerate(zip(self.heads, fused, strict=True))
-        ]
+        decoded = [self._decode(head(fused[level]).float(), level) for level, head in enumerate(self.heads)]
         candidates = torch.cat(decoded, dim=1)
         return Prediction(candidates[..., :4], candidates[..., 4:], levels[-1])
 

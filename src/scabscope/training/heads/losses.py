@@ -3,13 +3,13 @@
 No shape depends on the labels and no value is read back from the device, as a CUDA graph needs.
 """
 
-import math
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from torchvision.ops import box_iou, complete_box_iou
 
 from scabscope.core.arrays import Floats
 from scabscope.nets.lwsdnet.detector import Detector, Prediction
@@ -21,7 +21,7 @@ _CELLS_ACROSS = 4
 _BEST = 5
 _BOX_WEIGHT = 2.5
 _SCAB_WEIGHT = 2.0
-_EPSILON = 1e-7
+_MIN_SIDE_PX = 1e-3
 _IGNORED_CELL_PX = 8
 
 
@@ -53,9 +53,8 @@ def _candidates(detector: Detector, boxes_xyxy: Tensor, side_px: int) -> tuple[T
         usable = (x >= 0) & (x < cells) & (y >= 0) & (y < cells)
         if not dense:
             ratio = sizes[..., None, :] / anchors_wh
-            usable = (
-                usable & (torch.maximum(ratio, 1 / ratio).amax(dim=-1) < _ANCHOR_RATIO)[..., None, None, :]
-            )
+            misfit = torch.maximum(ratio, 1 / ratio).amax(dim=-1)
+            usable = usable & (misfit < _ANCHOR_RATIO)[..., None, None, :]
         indices.append((index * usable).flatten(2))
         allowed.append(usable.flatten(2))
         start += cells**2 * count
@@ -72,45 +71,38 @@ def _targets(overlap: Tensor, score: Tensor, index: Tensor, count: int, *, best_
     if best_only:
         aligned = score.sqrt() * overlap**6
         chosen = aligned >= aligned.topk(_BEST, dim=2).values[..., -1:]
-        wanted = (
-            chosen
-            * aligned
-            / aligned.amax(dim=2, keepdim=True).clamp(min=1e-12)
-            * overlap.amax(dim=2, keepdim=True)
-        )
+        best = aligned.amax(dim=2, keepdim=True).clamp(min=1e-12)
+        wanted = chosen * aligned / best * overlap.amax(dim=2, keepdim=True)
     # A candidate that two boxes want goes to the one that it overlaps more.
-    claims = (overlap * (wanted > 0)).flatten(1)
-    strongest = claims.new_zeros(len(claims), count).scatter_reduce(1, index.flatten(1), claims, "amax")
-    return wanted * (claims >= strongest.gather(1, index.flatten(1))).view_as(wanted)
+    claims = overlap * (wanted > 0)
+    return wanted * (claims >= _largest(claims, index, count).gather(1, index.flatten(1)).view_as(claims))
 
 
-def iou_and_ciou_loss(a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
-    """Equations 9 and 10, on boxes in the last dimension."""
-    (a_low, a_high) = a.chunk(2, dim=-1)
-    (b_low, b_high) = b.chunk(2, dim=-1)
-    a_size = a_high - a_low
-    b_size = b_high - b_low
-    shared = _area((torch.minimum(a_high, b_high) - torch.maximum(a_low, b_low)).clamp(min=0))
-    iou = shared / (_area(a_size) + _area(b_size) - shared + _EPSILON)
-    diagonal = (torch.maximum(a_high, b_high) - torch.minimum(a_low, b_low)).square().sum(dim=-1)
-    distance = (a_low + a_high - b_low - b_high).square().sum(dim=-1) / 4
-    a_angle, b_angle = (torch.atan(size[..., 0] / (size[..., 1] + _EPSILON)) for size in (a_size, b_size))
-    shape = (2 / math.pi * (a_angle - b_angle)) ** 2
-    alpha = (shape / (1 - iou + shape + _EPSILON)).detach()
-    return iou, 1 - iou + distance / (diagonal + _EPSILON) + alpha * shape
+def _largest(values: Tensor, index: Tensor, count: int) -> Tensor:
+    """For each of `count` candidates, the largest value that any box gives it."""
+    return values.new_zeros(len(values), count).scatter_reduce(1, index.flatten(1), values.flatten(1), "amax")
 
 
-def _area(size: Tensor) -> Tensor:
-    # The gradient of `prod` reads a value back from the GPU, which a CUDA graph cannot do.
-    return size[..., 0] * size[..., 1]
+def iou_and_ciou_loss(found_xyxy: Tensor, true_xyxy: Tensor) -> tuple[Tensor, Tensor]:
+    """Equations 9 and 10, on boxes in the last dimension.
+
+    torchvision's own CIoU loss indexes by a mask, which waits for the GPU. A matrix of one pair does not.
+    """
+    found = _with_area(found_xyxy)[..., None, :]
+    true = _with_area(true_xyxy)[..., None, :]
+    return box_iou(found, true)[..., 0, 0], 1 - complete_box_iou(found, true)[..., 0, 0]
+
+
+def _with_area(xyxy: Tensor) -> Tensor:
+    """The empty boxes that fill a batch would have no aspect ratio."""
+    return torch.cat([xyxy[..., :2], torch.maximum(xyxy[..., 2:], xyxy[..., :2] + _MIN_SIDE_PX)], dim=-1)
 
 
 def bernoulli_kl(student_logits: Tensor, teacher_logits: Tensor) -> Tensor:
     """Equation 13 with both outcomes, so that it is never negative; in nats."""
     teacher = teacher_logits.sigmoid()
-    return cross_entropy(student_logits, teacher, reduction="none") - cross_entropy(
-        teacher_logits, teacher, reduction="none"
-    )
+    entropy = cross_entropy(teacher_logits, teacher, reduction="none")
+    return cross_entropy(student_logits, teacher, reduction="none") - entropy
 
 
 def touched_cells(boxes_xyxy: Tensor, cells: int, stride: float) -> Tensor:
@@ -157,23 +149,19 @@ def label_loss(
     head_logits = predicted.logits[..., 0]
     with torch.no_grad():
         overlap = iou * (allowed & (states != State.ABSENT) & (states != State.IGNORED))
-        wanted = _targets(
-            overlap, near[..., 4].sigmoid(), index, rows.shape[1], best_only=detector.design.head == "dense"
-        )
+        dense = detector.design.head == "dense"
+        wanted = _targets(overlap, near[..., 4].sigmoid(), index, rows.shape[1], best_only=dense)
         cut = overlap * (states == State.CUT)
         wanted = wanted * (states != State.CUT)
-        scores, excused = (
-            torch.zeros_like(head_logits).scatter_reduce(1, index.flatten(1), values.flatten(1), "amax")
-            for values in (wanted, cut)
-        )
-        is_excused = (excused >= 0.3) | _inside_ignored(predicted.boxes_xyxy, boxes, states, side_px)
+        scores = _largest(wanted, index, rows.shape[1])
+        is_excused = _largest(cut, index, rows.shape[1]) >= 0.3
+        is_excused |= _inside_ignored(predicted.boxes_xyxy, boxes, states, side_px)
     loss = cross_entropy(head_logits, scores, (~is_excused | (scores > 0)).float(), reduction="sum")
     loss = loss + _BOX_WEIGHT * (wanted * ciou).sum()
     if rows.shape[-1] > 5:
         scabbed = (states == State.SCABBED).float().expand_as(wanted)
-        loss = loss + _SCAB_WEIGHT * cross_entropy(
-            near[..., 5], scabbed, wanted * (states != State.UNKNOWN), reduction="sum"
-        )
+        weight = wanted * (states != State.UNKNOWN)
+        loss = loss + _SCAB_WEIGHT * cross_entropy(near[..., 5], scabbed, weight, reduction="sum")
     return loss / wanted.sum().clamp(min=1)
 
 
@@ -198,8 +186,6 @@ class DetectionLoss:
             if self.weights.features_at == "everywhere":
                 mask = torch.ones_like(mask)
             loss = loss + self.weights.features * feature_loss(predicted.features, taught.features, mask)
-        return (
-            loss + self.weights.responses * response_loss(predicted, taught)
-            if self.weights.responses
-            else loss
-        )
+        if self.weights.responses:
+            loss = loss + self.weights.responses * response_loss(predicted, taught)
+        return loss

@@ -43,6 +43,7 @@ class AssetPool:
         if not augmentation.composed:
             return cls(photos, spikes)
         whole = whole_spikes(photos)
+        cutout_count = min(3 * len(whole), _MAX_CUTOUTS)
         seeds = np.random.SeedSequence(seed)
 
         def many(count: int, make: Callable[[Rng], _T]) -> list[_T]:
@@ -53,10 +54,7 @@ class AssetPool:
         return cls(
             photos,
             spikes,
-            cutouts=many(
-                min(3 * len(whole), _MAX_CUTOUTS),
-                lambda rng: cut_out(rng, pick(rng, whole), length_px=_SPIKE_PX),
-            ),
+            cutouts=many(cutout_count, lambda rng: cut_out(rng, pick(rng, whole), length_px=_SPIKE_PX)),
             drawn=many(augmentation.drawn_spikes, _draw),
             cards=many(augmentation.backdrops, lambda rng: draw_card(rng, **side)),
             grounds=many(1 + augmentation.backdrops // 4, lambda rng: draw_ground(rng, **side)),

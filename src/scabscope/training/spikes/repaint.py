@@ -26,14 +26,12 @@ def repaint(rng: Rng, rgb: Rgb, classes: Mask, instances: Mask, *, bleach: bool)
             continue
         # The paint spills over the outline and fades, so that its edge does not give the outline away.
         spill_px = 1 + int(np.sqrt(area_px) * rng.uniform(0.02, 0.15))
-        window = tuple(
-            slice(max(span.start - 2 * spill_px, 0), span.stop + 2 * spill_px) for span in (rows, columns)
-        )
+        reach_px = 2 * spill_px
+        window = tuple(slice(max(span.start - reach_px, 0), span.stop + reach_px) for span in (rows, columns))
         own = instances[window] == instances[rows, columns][body][0]
         gains = _gains(rng, rgb[window], classes[window], own, bleach=bleach)
-        rgb[window] = cv2.multiply(
-            rgb[window], _spilt(gains, own, instances[window] > 0, spill_px), dtype=cv2.CV_8U
-        )
+        gains = _spilt(gains, own, instances[window] > 0, spill_px)
+        rgb[window] = cv2.multiply(rgb[window], gains, dtype=cv2.CV_8U)
 
 
 def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Floats:
@@ -53,9 +51,8 @@ def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Fl
     gains = np.ones((4, 3), np.float32)
     for row, (source, tint) in enumerate([(healthy, green), (lesion, straw), (healthy, painted)], start=1):
         if source.any():
-            gains[row] = np.maximum(tint.rgb, 0.15 * tint.brightness) / np.maximum(
-                _mean(mottled, source).rgb, 4
-            )
+            wanted = np.maximum(tint.rgb, 0.15 * tint.brightness)
+            gains[row] = wanted / np.maximum(_mean(mottled, source).rgb, 4)
     field: Floats = mottling * gains.take(healthy + 2 * lesion + 2 * bleached, axis=0)
     return field
 
@@ -129,10 +126,8 @@ def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Flo
     wax = np.zeros_like(light)
     if rng.random() < 0.5:
         # Shade and age redden a spike too, but they deepen its colour where scab pales it.
-        deep = np.maximum(
-            cv2.resize(rng.standard_normal(rng.integers(2, 6, 2), np.float32), body.shape[::-1]), 0
-        )
-        deep = np.minimum(deep, 1) * rng.uniform(0.05, 0.2)
+        deep = cv2.resize(rng.standard_normal(rng.integers(2, 6, 2), np.float32), body.shape[::-1])
+        deep = np.clip(deep, 0, 1) * rng.uniform(0.05, 0.2)
         brown += deep
         wax -= rng.uniform(1, 2.5) * deep
         light -= rng.uniform(0.5, 4) * deep
@@ -145,11 +140,8 @@ def _mottling(rng: Rng, rgb: Rgb, body: Mask, cells: Mask, along: Floats) -> Flo
     if rng.random() < 0.35:
         spot_px = np.sqrt(np.count_nonzero(body)) / rng.uniform(14, 36)
         noise = rng.standard_normal([int(side / spot_px) + 2 for side in body.shape], np.float32)
-        spots = np.clip(
-            2 * (cv2.resize(noise, body.shape[::-1], interpolation=cv2.INTER_CUBIC) - rng.uniform(0.2, 1.2)),
-            0,
-            1,
-        )
+        smooth = cv2.resize(noise, body.shape[::-1], interpolation=cv2.INTER_CUBIC)
+        spots = np.clip(2 * (smooth - rng.uniform(0.2, 1.2)), 0, 1)
         brown += rng.uniform(0.03, 0.2) * spots
         light += rng.triangular(-0.6, 0, 0.25) * spots
     gains: Floats = cv2.exp(cv2.merge([light + 0.6 * brown, light - 0.4 * brown, light - 0.1 * brown + wax]))

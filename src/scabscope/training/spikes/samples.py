@@ -40,27 +40,24 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         rng = np.random.default_rng([self.recipe.seed, bool(self.closeup_hw), index])
         augmentation = self.recipe.variety
         composed = rng.random() < augmentation.composed
-        scene, number = (
-            self._closeup(rng, composed, self.closeup_hw)
-            if self.closeup_hw
-            else (self._scene(rng, composed), None)
-        )
+        number = None
+        if self.closeup_hw:
+            scene, number = self._closeup(rng, composed, self.closeup_hw)
+        else:
+            scene = self._scene(rng, composed)
         share = augmentation.repainted_composed if composed else augmentation.repainted_real
         if repainted := rng.random() < share:
-            repaint(
-                rng, scene.rgb, scene.classes, scene.instances, bleach=rng.random() < augmentation.bleached
-            )
-        camera = (
-            other_camera if composed or repainted or rng.random() < augmentation.other_camera else same_camera
-        )
+            bleach = rng.random() < augmentation.bleached
+            repaint(rng, scene.rgb, scene.classes, scene.instances, bleach=bleach)
+        is_other = composed or repainted or rng.random() < augmentation.other_camera
+        camera = other_camera if is_other else same_camera
         if number is None:
             cores: Mask = cores_of(scene.instances)
         else:
             scene.classes[(scene.instances > 0) & (scene.instances != number)] = BACKGROUND
             cores = np.zeros(scene.classes.shape, bool)
-        return tuple(
-            map(torch.from_numpy, (camera(rng, scene.rgb, scene.instances > 0), scene.classes, cores))
-        )
+        rgb = camera(rng, scene.rgb, scene.instances > 0)
+        return tuple(map(torch.from_numpy, (rgb, scene.classes, cores)))
 
     def _scene(self, rng: Rng, composed: bool) -> Scene:
         shape = (self.recipe.scene.crop_px,) * 2
@@ -121,12 +118,8 @@ def _composed_closeup(rng: Rng, assets: AssetPool, shape: Shape) -> tuple[Scene,
         if index != target:
             aside = rng.choice([-1, 1]) * rng.uniform(0.25, 0.6) * shape[1], rng.normal(0, 0.2) * shape[0]
             angle = rng.normal(0, 0.6 if rng.random() < 0.2 else 0.06)
-            matrix = (
-                translation(*(_middle(shape) + aside))
-                @ rotation(angle)
-                @ translation(*-_middle(shape))
-                @ matrix
-            )
+            middle = _middle(shape)
+            matrix = translation(*(middle + aside)) @ rotation(angle) @ translation(*-middle) @ matrix
         before = int(scene.instances.max())
         scene.paste(spike.sprite.lit(light), matrix, shadow=shadow)
         if index == target:
@@ -141,11 +134,8 @@ def _empty_closeup(rng: Rng, assets: AssetPool, shape: Shape) -> Scene:
     for _ in range(8 if rng.random() < 0.6 else 0):
         photo = pick(rng, assets.photos)
         centre = rng.random(2) * photo.classes.shape[::-1]
-        scene = _view_of(
-            photo,
-            _placing(rng, centre, _middle(shape), log_uniform(rng, 0.6, 2.5), rng.normal(0, 0.3)),
-            shape,
-        )
+        matrix = _placing(rng, centre, _middle(shape), log_uniform(rng, 0.6, 2.5), rng.normal(0, 0.3))
+        scene = _view_of(photo, matrix, shape)
         if np.mean(scene.classes != BACKGROUND) < 0.03:
             return scene
     scene = Scene(_backdrop(rng, assets, shape))

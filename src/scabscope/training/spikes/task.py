@@ -45,9 +45,8 @@ class SpikeTask:
     def learn(self, trainer: Trainer, val: Sequence[LabelledFile]) -> None:
         assets = AssetPool.of(self._photos, self._recipe.variety, self._recipe.seed)
         for name, network in self.networks.items():
-            samples = Samples(
-                assets, self._recipe, self._recipe.settings.closeup_hw if name == "closeup" else None
-            )
+            closeup_hw = self._recipe.settings.closeup_hw if name == "closeup" else None
+            samples = Samples(assets, self._recipe, closeup_hw)
             judge = partial(self._judge, val[:: len(val) // MAX_JUDGED + 1], name) if val else None
             trainer.fit(name, network, samples, segmentation_loss, judge=judge)
 
