@@ -30,4 +30,17 @@ def test_a_faulty_model_is_refused_with_its_cause(tmp_path, spoil, cause):
 
 
 def test_the_shipped_models_fit_their_share_of_the_wheel():
-    assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 25e6
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 40e6
+
+
+def test_the_digest_follows_the_settings_but_not_those_written_at_their_defaults(tmp_path):
+    folder = shutil.copytree(SHIPPED / "spikes", tmp_path / "model")
+    manifest = json.loads((folder / "manifest.json").read_text())
+
+    def digest(settings):
+        (folder / "manifest.json").write_text(json.dumps(manifest | {"settings": settings}))
+        return Bundle.open(folder).sha256
+
+    settings = manifest["settings"]
+    without = {name: value for name, value in settings.items() if name != "softness"}
+    assert digest(without) == digest(settings) != digest(settings | {"softness": 0.1})

@@ -6,37 +6,27 @@ import onnx
 import pytest
 import torch
 from PIL import Image
-from safetensors.torch import load_file
 
 import scabscope
 from scabscope.core.boxes import Heads
 from scabscope.imaging.colour import cubic_contrast
 from scabscope.imaging.nms import nms
 from scabscope.imaging.warp import PADDING
-from scabscope.models.bundle import WEIGHTS, Bundle
-from scabscope.models.portable import around
-from scabscope.nets.lwsdnet.detector import Detector
-from scabscope.training.heads.recipe import HeadRecipe
+from scabscope.models.bundle import Bundle
+from scabscope.models.portable import with_processing
+from scabscope.models.torch_backend import load_networks
 from scabscope.training.loop import as_network
-from scabscope.training.spikes.recipe import SpikeRecipe
-from scabscope.training.spikes.task import untrained
-
-
-def in_pytorch(networks, kind):
-    networks.load_state_dict(load_file(Bundle.open(kind).folder / WEIGHTS))
-    return as_network(next(iter(networks.eval().values())))
 
 
 @pytest.mark.parametrize("contrast", ["none", "cubic"])
 def test_exported_boxes_are_those_of_pytorch_on_a_non_square_frame(canopy, run_onnx, contrast):
     bundle, rgb = Bundle.open("heads"), canopy.rgb[:360, :641].copy()
     settings = bundle.manifest.settings.model_copy(update={"contrast": contrast})
-    output = run_onnx(around(onnx.load(bundle.files[0]), settings).SerializeToString(), rgb=rgb)
+    output = run_onnx(with_processing(onnx.load(bundle.files[0]), settings).SerializeToString(), rgb=rgb)
 
-    detector = Detector(HeadRecipe.load("default").detector.design, scores=2)
     picture = cubic_contrast(rgb) if contrast == "cubic" else rgb
     picture = np.pad(picture, ((0, 24), (0, 31), (0, 0)), constant_values=PADDING[0])
-    rows = in_pytorch(torch.nn.ModuleDict({"detector": detector}), "heads")(picture)
+    rows = as_network(load_networks(bundle)["detector"])(picture)
     rows = rows[rows[:, 4] >= settings.min_score]
     expected = nms(Heads(np.clip(rows[:, :4], 0, (641, 360) * 2), rows[:, 4], rows[:, 5]))
     assert len(output["boxes"]) == len(expected) > 10
@@ -50,7 +40,7 @@ def test_exported_classes_are_those_of_pytorch_on_a_non_square_photo(drawn, run_
     scabscope.export("spikes", path := tmp_path / "spikes.onnx")
     onnx.checker.check_model(path, full_check=True)
     rgb = np.asarray(Image.fromarray(drawn.rgb).resize((448, 384)))
-    chances = in_pytorch(untrained(SpikeRecipe.load("default"), pretrained=False), "spikes")(rgb)[..., :3]
+    chances = as_network(load_networks(Bundle.open("spikes"))["scene"])(rgb)[..., :3]
     expected = torch.nn.functional.interpolate(
         torch.tensor(chances).permute(2, 0, 1)[None], scale_factor=2, mode="bilinear"
     )

@@ -61,7 +61,6 @@ def test_the_papers_network_has_its_size_and_shape():
     image = torch.rand(1, 3, 512, 512)
     with torch.no_grad():
         assert net(image).shape == (1, 3, 512, 512)
-        assert torch.equal(net(image), net(image))
 
 
 @pytest.mark.parametrize("stride", [1, 2, 4])

@@ -12,6 +12,7 @@ from scabscope.training.heads.losses import (
     bernoulli_kl,
     feature_loss,
     iou_and_ciou_loss,
+    label_loss,
     touched_cells,
 )
 from scabscope.training.heads.recipe import Distillation
@@ -86,3 +87,30 @@ def test_both_kinds_of_head_learn_boxes_and_scab(batch, design):
     surest = torch.stack([rows[rows[:, 4].argmax()] for rows in detector(batch[0])])
     assert (iou_and_ciou_loss(surest[:, :4], batch[1][:, 0])[0] > 0.6).all()
     assert surest[:, 5].round().tolist() == [0, 1]
+
+
+@pytest.mark.parametrize(("state", "is_taught"), [(State.IGNORED, False), (State.ABSENT, True)])
+def test_the_ground_under_an_ignored_box_is_not_learned_as_background(batch, state, is_taught):
+    detector = Detector(replace(SMALL, head="dense"), scores=1)
+    torch.nn.init.zeros_(detector.heads[0].weight)
+    predicted = detector.predict(batch[0][:1])
+    predicted.logits.retain_grad()
+    left_half = torch.tensor([[[0.0, 0, 48, 96]]])
+    label_loss(detector, predicted, left_half, torch.tensor([[state]]), 96).backward()
+    pressed_down = predicted.logits.grad.view(12, 12) > 0
+    assert pressed_down[:, 6:].all()
+    assert (pressed_down[:, :6] == is_taught).all()
+
+
+@pytest.mark.parametrize("head", ["anchors", "dense"])
+def test_the_loss_reads_no_value_back_from_the_device(batch, head):
+    """A CUDA graph could not hold it. Meta tensors have no values, so they refuse every read."""
+    student = Detector(replace(SMALL, head=head), scores=2).to("meta")
+    DetectionLoss(copy.deepcopy(student))(student, *(tensor.to("meta") for tensor in batch)).backward()
+    assert student.heads[0].weight.grad.is_meta
+
+
+def test_empty_boxes_leave_the_gradients_finite():
+    found = torch.tensor([[5.0, 5, 9, 5], [1, 1, 3, 3]], requires_grad=True)
+    iou_and_ciou_loss(found, torch.zeros(4))[1].sum().backward()
+    assert found.grad.isfinite().all()

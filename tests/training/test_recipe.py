@@ -46,3 +46,9 @@ def test_a_file_extends_a_built_in_recipe(tmp_path):
     recipe = HeadRecipe.load(str(tmp_path / "mine.toml"))
     assert (recipe.teacher, recipe.detector.batch, recipe.detector.steps) == (None, 4, 50400)
     assert (recipe.detector.design.convolution, recipe.settings.contrast) == ("ghost", "cubic")
+
+
+@pytest.mark.parametrize("name", ["teacher", "hard_cases", "lesions"])
+def test_false_takes_a_stage_away_whether_or_not_there_is_one(tmp_path, name):
+    (tmp_path / "mine.toml").write_text(f'extends = "default"\n{name} = false')
+    assert set(HeadRecipe.load(str(tmp_path / "mine.toml")).stages) == {"detector", "lesions"} - {name}

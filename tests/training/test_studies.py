@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -8,28 +9,29 @@ from scabscope.evaluation.bundles import score_bundle
 from scabscope.io.annotations.dataset import open_dataset
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import count_macs
+from scabscope.models.torch_backend import load_networks
+from scabscope.training import studies
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.recipe import read_toml
-from scabscope.training.studies import run
 from scabscope.training.task import RECIPES
 
 
 def test_every_row_has_a_recipe_and_every_recipe_a_row(command):
-    studies = read_toml(run.Path(run.__file__).with_name("studies.toml"))
+    tables = read_toml(Path(studies.__file__).with_name("studies.toml"))
     for kind, recipes in RECIPES.items():
-        rows = [row for study in studies.values() if study["kind"] == kind for row in study["rows"]]
+        rows = [row for study in tables.values() if study["kind"] == kind for row in study["rows"]]
         assert {row["recipe"] for row in rows if "recipe" in row} == recipes.built_in().keys() - {
             "default",
             "finetune",
         }
     listed = "".join(command("study", "--help").stdout.split())
-    assert all(name in listed for name in studies)
+    assert all(name in listed for name in tables)
 
 
 def test_a_study_trains_the_chosen_rows_once_and_marks_the_others(yolo_folder, tmp_path):
     def study(name, rows):
         tasks = set()
-        options = {"steps": 2, "size_px": 256, "seeds": 1, "on_progress": lambda task, *_: tasks.add(task)}
+        options = {"steps": 2, "size_px": 128, "seeds": 1, "on_progress": lambda task, *_: tasks.add(task)}
         return scabscope.study(name, yolo_folder, tmp_path / "study", rows=rows, **options), tasks
 
     result, tasks = study("lwsdnet-distillation", ["paper", "distil-all-features"])
@@ -63,7 +65,10 @@ def test_other_detectors_are_scored_from_their_predictions(command, yolo_folder,
 
 def test_a_bundles_size_is_what_pytorch_counts(yolo_folder):
     bundle, dataset = Bundle.open("heads"), open_dataset(yolo_folder, "heads")
-    size = run.network_size(HeadRecipe.load("default"))
+    size = studies.network_size(HeadRecipe.model_validate(bundle.manifest.recipe))
     scores, _ = score_bundle(bundle, "float32", dataset.part("val"), dataset.classes)
-    assert scores.parameters == pytest.approx(1e6 * size["millions"], rel=1e-3)
+    networks = load_networks(bundle)
+    assert scores.parameters == sum(parameter.numel() for parameter in networks.parameters())
+    detector = sum(parameter.numel() for parameter in networks["detector"].parameters())
+    assert detector == pytest.approx(1e6 * size["millions"], rel=1e-3)
     assert count_macs(bundle.files[0], (640, 640)) == pytest.approx(1e9 * size["gmacs"], rel=1e-3)

@@ -8,13 +8,14 @@ import scabscope
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.tiling import Tiling
 from scabscope.io.annotations.dataset import open_dataset
-from scabscope.models.bundle import Bundle
-from scabscope.training.heads import task
+from scabscope.models.bundle import SHIPPED, Bundle
+from scabscope.models.torch_backend import load_networks
 from scabscope.training.heads.assets import AssetPool, read_tile
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.scab import infect
-from scabscope.training.heads.tile import State, Tile
+from scabscope.training.heads.tile import State
+from scabscope.training.loop import as_network
 
 # The paper's recipe, narrow and short.
 TINY = """
@@ -25,23 +26,8 @@ detector = { steps = 3, batch = 2, design = { widths = [16, 16, 16, 32], depths 
 """
 
 
-@pytest.fixture
-def squares():
-    """Bright green heads on black."""
-    corners = np.mgrid[20:480:70, 20:480:70].reshape(2, -1).T
-    boxes, tissue = np.hstack([corners, np.add(corners, (44, 24))]), np.zeros((512, 512), np.uint8)
-    for left, top, right, bottom in boxes:
-        tissue[top:bottom, left:right] = 1
-    return Tile(
-        tissue[..., None] * np.array([130, 170, 90], np.uint8),
-        boxes.astype(float),
-        np.full(len(boxes), State.HEALTHY),
-        tissue,
-    )
-
-
 def test_the_papers_recipe_trains_on_scab_boxes_and_scans_without_an_incidence(
-    command, yolo_folder, canopy, tmp_path
+    command, yolo_folder, canopy, tmp_path, run_onnx
 ):
     (recipe := tmp_path / "tiny.toml").write_text(TINY)
     (yolo_folder / "data.yaml").write_text("names: [scab, fhb]")
@@ -55,12 +41,16 @@ def test_the_papers_recipe_trains_on_scab_boxes_and_scans_without_an_incidence(
         ).frames
         assert (frame.heads, frame.incidence_pct) == (None, None)
         assert frame.scabbed == len(frame.boxes) > 0
+    picture = canopy.rgb[:160, :288].copy()
+    expected = as_network(load_networks(Bundle.open(tmp_path / "model"))["detector"])(picture)
+    output = run_onnx(tmp_path / "model/detector.onnx", photo=picture[None])["output"][0]
+    assert np.allclose(output, expected, atol=0.01, rtol=0.005)
 
 
 @pytest.mark.parametrize("name", ["default", "paper"])
 def test_boxes_follow_their_heads_through_every_augmentation(squares, name):
-    recipe = HeadRecipe.load(name)
-    samples = Samples(AssetPool.of([squares], Tiling(), [], seed=0), recipe, simulate=False)
+    recipe = HeadRecipe.load(name).changed({"variety": {"crop_px": 288, "any_colours": 0}})
+    samples = Samples(AssetPool.of([squares], Tiling(), [], [], seed=0), recipe, simulate=False)
     photos, boxes, states = transposed(
         *map(torch.stack, zip(*(samples[index] for index in range(30)), strict=True))
     )
@@ -72,7 +62,7 @@ def test_boxes_follow_their_heads_through_every_augmentation(squares, name):
 
 
 def test_only_the_heads_labelled_scabbed_lose_their_green(squares):
-    infect(np.random.default_rng(4), squares, 0.5, faint=False)
+    infect(np.random.default_rng(4), squares, 0.5)
     reddest = [
         min(
             Tint.of(colour).hue_deg
@@ -91,30 +81,33 @@ def test_only_the_heads_labelled_scabbed_lose_their_green(squares):
 
 def test_simulated_samples_are_repeatable(squares, drawn):
     samples = Samples(
-        AssetPool.of([squares], Tiling(), [drawn], seed=0),
+        AssetPool.of([squares], Tiling(), [drawn], [], seed=0),
         HeadRecipe.load("default"),
         simulate=True,
-        hard=True,
     )
     first = [samples[index] for index in range(40)]
     assert all(map(torch.equal, samples[7], first[7]))
     assert any((states == State.SCABBED).any() for _, _, states in first)
 
 
-@pytest.mark.parametrize(
-    ("names", "classes"), [("[head, head]", ("healthy", "scabbed")), ("[skip, scab]", ("scab",))]
-)
-def test_fine_tuning_keeps_what_the_new_labels_do_not_contradict(
-    yolo_folder, tmp_path, monkeypatch, names, classes
+def test_fine_tuning_on_plain_heads_keeps_the_models_view_of_scab(
+    yolo_folder, tmp_path, short_calibration, skip_export
 ):
-    monkeypatch.setattr(task, "_CALIBRATION_SAMPLES", 8)
-    (yolo_folder / "data.yaml").write_text(f"names: {names}")
+    skip_export(SHIPPED / "heads")
+    (yolo_folder / "data.yaml").write_text("names: [head, head]")
     scabscope.train_heads(yolo_folder, tmp_path / "model", start_from="heads", steps=2)
-    old, new = (Bundle.open(model).manifest for model in ("heads", tmp_path / "model"))
-    assert (new.settings.classes, new.settings.min_scab_score) == (classes, old.settings.min_scab_score)
-    if len(classes) > 1:
-        before, after = (new.scores["comparison"][name]["ap50"] for name in ("before", "after"))
-        assert after > before - 5 > 50
+    old = Bundle.open("heads").manifest
+    new = Bundle.open(tmp_path / "model").manifest
+    assert new.settings == old.settings.model_copy(update={"min_score": new.settings.min_score})
+    before, after = (new.scores["comparison"][name]["ap50"] for name in ("before", "after"))
+    assert after > before - 5 > 50
+
+
+@pytest.mark.parametrize("option", ["backgrounds", "originals"])
+def test_an_empty_folder_of_extra_photos_is_refused(yolo_folder, tmp_path, option):
+    (tmp_path / "empty").mkdir()
+    with pytest.raises(scabscope.InputError, match="holds no JPEG or PNG"):
+        scabscope.train_heads(yolo_folder, tmp_path / "model", recipe="paper", **{option: tmp_path / "empty"})
 
 
 def test_a_large_frame_is_tiled_from_disk_at_the_size_the_detector_knows(tmp_path):
@@ -122,6 +115,6 @@ def test_a_large_frame_is_tiled_from_disk_at_the_size_the_detector_knows(tmp_pat
     (tmp_path / "a.txt").write_text(f"0 0.9 0.9 {80 / 6000} {80 / 5000}")
     (tmp_path / "classes.txt").write_text("head")
     tile = read_tile(open_dataset(tmp_path, "heads").files[0], zoom=0.5)
-    assets = AssetPool.of([tile], Tiling(), [], seed=0)
+    assets = AssetPool.of([tile], Tiling(), [], [], seed=0)
     assert isinstance(tile.rgb, np.memmap)
     assert (assets.head_px, len(assets.crops)) == (pytest.approx(40), 2 * 8 * 6)

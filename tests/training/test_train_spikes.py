@@ -10,10 +10,10 @@ import torch
 from safetensors.torch import load_file
 
 import scabscope
-from scabscope.models.bundle import Bundle
+from scabscope.models.bundle import SHIPPED, Bundle
 from scabscope.models.openvino_backend import load_spike_model
 from scabscope.models.torch_backend import load_networks
-from scabscope.training import job, loop
+from scabscope.training import loop
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
@@ -38,37 +38,21 @@ def recipe(tmp_path):
     return tmp_path / "tiny.toml"
 
 
-def test_the_command_makes_a_model_whose_graph_agrees_with_pytorch(
-    command, mask_folder, recipe, tmp_path, drawn
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def graph_error(bundle, name, picture):
+    """How far a network's graph is from its weights in PyTorch."""
+    expected = loop.as_network(load_networks(bundle)[name])(picture)
+    return np.abs(getattr(load_spike_model(bundle, "float32"), name)(picture) - expected).max()
+
+
+def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(
+    mask_folder, recipe, tmp_path, monkeypatch, skip_export
 ):
-    out = tmp_path / "model"
-    result = command("train", "spikes", mask_folder, "--out", out, "--recipe", recipe, "--device", "cpu")
-    assert result.returncode == 0, result.stderr
-    assert {path.name for path in out.iterdir()} == {
-        "manifest.json",
-        "scene.onnx",
-        "weights.safetensors",
-        "training",
-    }
-    assert {path.name for path in (out / "training").iterdir()} == {
-        "data.png",
-        "split.csv",
-        "curves.csv",
-        "curves.png",
-    }
-    assert "train:   2 photos, 4 spikes, 2 of them with scab" in result.stderr
-    assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
-
-    networks = load_networks(Bundle.open(out))
-    picture = drawn.rgb[200:360, 300:652].copy()
-    expected = networks["scene"](torch.from_numpy(picture)[None])[0].detach().numpy()
-    assert np.abs(load_spike_model(Bundle.open(out), "float32").scene(picture) - expected).max() < 0.01
-    assert json.loads(command("evaluate", out, mask_folder, "--json").stdout)["spikes"] == 2
-
-
-def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(mask_folder, recipe, tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "_CHECKPOINT_EVERY_S", 0)
-    monkeypatch.setattr(job, "export_graph", lambda *_: None)
+    skip_export(SHIPPED / "spikes")
 
     def train(name, stop_at=None, **options):
         steps = []
@@ -100,44 +84,38 @@ def test_a_broken_label_file_is_named_before_anything_is_written(command, mask_f
     assert not (tmp_path / "model").exists()
 
 
-def test_two_processes_learn_what_one_does(mask_folder, recipe, tmp_path):
+def test_two_processes_learn_what_one_does_and_write_one_model(
+    mask_folder, recipe, tmp_path, drawn, skip_export
+):
     """Batch norm is frozen, since it alone sees each process's share of a batch apart."""
     recipe.write_text(TINY.replace("batch = 2", "batch = 4\nfreeze_norms = true\nlearning_rate = 1e-4"))
-    torchrun = [
-        sys.executable,
-        "-m",
-        "torch.distributed.run",
-        "--nproc-per-node=2",
-        "--master-addr=127.0.0.1",
-    ]
     with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    arguments = [
-        "train",
-        "spikes",
-        mask_folder,
-        "--out",
-        tmp_path / "two",
-        "--recipe",
-        recipe,
-        "--device",
-        "cpu",
-    ]
-    words = [*torchrun, f"--master-port={port}", "-m", "scabscope", *arguments]
+        address = ["--master-addr=127.0.0.1", f"--master-port={free.getsockname()[1]}"]
+    out = tmp_path / "two"
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", *address]
+    arguments = ["train", "spikes", mask_folder, "--out", out, "--recipe", recipe, "--device", "cpu"]
+    words = [*torchrun, "-m", "scabscope", *arguments]
     result = subprocess.run(words, capture_output=True, text=True, check=False, timeout=300)
     assert result.returncode == 0, result.stderr
     assert result.stderr.count("Model:") == 1
+    assert "train:   2 photos, 4 spikes, 2 of them with scab" in result.stderr
+    assert names_in(out) == ["manifest.json", "scene.onnx", "training", "weights.safetensors"]
+    assert names_in(out / "training") == ["curves.csv", "curves.png", "data.png", "split.csv"]
+    assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
+    assert graph_error(Bundle.open(out), "scene", drawn.rgb[200:360, 300:652].copy()) < 0.01
+
+    skip_export(out)
     scabscope.train_spikes(mask_folder, tmp_path / "one", recipe=recipe, device="cpu")
-
-    start = untrained(SpikeRecipe.load(str(recipe)), pretrained=False).state_dict()["scene.net.head.0.weight"]
-    one, two = (
-        (load_file(tmp_path / name / "weights.safetensors")["scene.net.head.0.weight"] - start).flatten()
-        for name in ("one", "two")
-    )
-    assert torch.cosine_similarity(one, two, dim=0) > 0.95
+    name = "scene.net.head.0.weight"
+    start = untrained(SpikeRecipe.load(str(recipe)), pretrained=False).state_dict()[name]
+    one = load_file(tmp_path / "one/weights.safetensors")[name] - start
+    two = load_file(out / "weights.safetensors")[name] - start
+    assert torch.cosine_similarity(one.flatten(), two.flatten(), dim=0) > 0.95
 
 
-def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(command, mask_folder, tmp_path):
+def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(
+    command, mask_folder, tmp_path, drawn
+):
     (tmp_path / "short.toml").write_text('extends = "finetune"\nvariety.composed = 0')
     options = ["--from", "spikes", "--steps", 2, "--recipe", tmp_path / "short.toml"]
     result = command("train", "spikes", mask_folder, "--out", tmp_path / "model", *options)
@@ -148,6 +126,8 @@ def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(com
     assert after["miou"] == pytest.approx(before["miou"], abs=3)
     assert manifest.data["started_from"] == Bundle.open("spikes").sha256
     assert re.search(r"On val +old +new", result.stderr)
+    assert graph_error(Bundle.open(tmp_path / "model"), "closeup", drawn.rgb[300:588, 440:568].copy()) < 0.05
+    assert json.loads(command("evaluate", tmp_path / "model", mask_folder, "--json").stdout)["spikes"] == 2
 
 
 def test_the_best_checkpoint_is_kept_and_not_the_last(recipe, tmp_path):

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
 from scabscope.core.errors import InputError
 from scabscope.io.settings import Settings, Share
@@ -28,6 +28,12 @@ class Stage(Settings):
 class Recipe(Settings):
     kind: ClassVar[str]
     seed: NonNegativeInt = 0
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _false_for_no_table(cls, value: object) -> object:
+        """Also where there was none to take away, as in fine-tuning a model that had no teacher."""
+        return None if value is False else value
 
     @property
     def stages(self) -> dict[str, Stage]:
