@@ -45,7 +45,7 @@ def names_in(folder):
 def graph_error(bundle, name, picture):
     """How far a network's graph is from its weights in PyTorch."""
     expected = loop.as_network(load_networks(bundle)[name])(picture)
-    return np.abs(getattr(load_spike_model(bundle, "float32"), name)(picture) - expected).max()
+    return np.abs(getattr(load_spike_model(bundle, "float32"), name)(picture) - expected)
 
 
 def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(
@@ -102,7 +102,7 @@ def test_two_processes_learn_what_one_does_and_write_one_model(
     assert names_in(out) == ["manifest.json", "scene.onnx", "training", "weights.safetensors"]
     assert names_in(out / "training") == ["curves.csv", "curves.png", "data.png", "split.csv"]
     assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
-    assert graph_error(Bundle.open(out), "scene", drawn.rgb[200:360, 300:652].copy()) < 0.01
+    assert graph_error(Bundle.open(out), "scene", drawn.rgb[200:360, 300:652].copy()).max() < 0.01
 
     skip_export(out)
     scabscope.train_spikes(mask_folder, tmp_path / "one", recipe=recipe, device="cpu")
@@ -126,7 +126,8 @@ def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(
     assert after["miou"] == pytest.approx(before["miou"], abs=3)
     assert manifest.data["started_from"] == Bundle.open("spikes").sha256
     assert re.search(r"On val +old +new", result.stderr)
-    assert graph_error(Bundle.open(tmp_path / "model"), "closeup", drawn.rgb[300:588, 440:568].copy()) < 0.05
+    closeup = drawn.rgb[300:588, 440:568].copy()
+    assert np.quantile(graph_error(Bundle.open(tmp_path / "model"), "closeup", closeup), 0.99) < 0.02
     assert json.loads(command("evaluate", tmp_path / "model", mask_folder, "--json").stdout)["spikes"] == 2
 
 
