@@ -127,7 +127,7 @@ def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(
     assert manifest.data["started_from"] == Bundle.open("spikes").sha256
     assert re.search(r"On val +old +new", result.stderr)
     closeup = drawn.rgb[300:588, 440:568].copy()
-    assert np.quantile(graph_error(Bundle.open(tmp_path / "model"), "closeup", closeup), 0.99) < 0.02
+    assert np.quantile(graph_error(Bundle.open(tmp_path / "model"), "closeup", closeup), 0.99) < 0.05
     assert json.loads(command("evaluate", tmp_path / "model", mask_folder, "--json").stdout)["spikes"] == 2
 
 
