@@ -9,7 +9,6 @@ from hypothesis import settings
 from PIL import ExifTags, Image
 
 from scabscope.io.masks import write_mask
-from scabscope.run import jobs
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 
@@ -75,24 +74,6 @@ def shoot():
         return path
 
     return write
-
-
-@pytest.fixture(scope="session")
-def backends():
-    return {}
-
-
-@pytest.fixture
-def warm_models(monkeypatch, backends):
-    """Load each model once, for tests of many runs."""
-    load = jobs.load_backend
-
-    def load_once(task, bundle):
-        if bundle.sha256 not in backends:
-            backends[bundle.sha256] = load(task, bundle)
-        return backends[bundle.sha256]
-
-    monkeypatch.setattr(jobs, "load_backend", load_once)
 
 
 @pytest.fixture

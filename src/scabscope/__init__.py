@@ -7,7 +7,7 @@ from scabscope.core.errors import InputError, ScabscopeError
 from scabscope.core.results import Flag, Status
 
 if TYPE_CHECKING:
-    from scabscope.api.measuring import demo, grade, scan
+    from scabscope.api.measuring import HeadScanner, SpikeGrader, demo, grade, scan
     from scabscope.api.models import evaluate, export, study, train_heads, train_spikes
     from scabscope.api.trials import agree, trial
     from scabscope.heads.metrics import HeadScores
@@ -25,12 +25,14 @@ __all__ = [
     "FrameFlag",
     "FrameResult",
     "Grading",
+    "HeadScanner",
     "HeadScores",
     "InputError",
     "PhotoResult",
     "ScabscopeError",
     "Scanning",
     "Spike",
+    "SpikeGrader",
     "SpikeScores",
     "Status",
     "Trial",
@@ -52,7 +54,7 @@ _HOMES = {
     "api.trials": ("Agreement", "Trial", "agree", "trial"),
     "heads.result": ("FrameResult",),
     "spikes.result": ("PhotoResult", "Spike"),
-    "api.measuring": ("Grading", "Scanning", "demo", "grade", "scan"),
+    "api.measuring": ("Grading", "HeadScanner", "Scanning", "SpikeGrader", "demo", "grade", "scan"),
     "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),
 }
 

@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 
 import scabscope
+from scabscope.pipeline.corrections import Edit
 from scabscope.review import uploads
 from scabscope.review.editor import Editor
-from scabscope.review.edits import Edit
 from scabscope.review.workspace import Workspace
 
 
@@ -111,7 +111,7 @@ class Season:
         self.scores[path] = self.random.randint(1, 99)
         workspace = Workspace(self.out, {})
         editor = Editor(workspace)
-        listed = next(item for item in workspace.listed.values() if item.entry.path == str(path))
+        listed = next(item for item in workspace.items.values() if item.entry.path == str(path))
         revision = editor.view(listed)["revision"]
         editor.apply(listed, Edit(revision=revision, action="score", spike=1, value=self.scores[path]))
         self.settle(workspace)
@@ -126,7 +126,7 @@ class Season:
         self.results |= {path for folder in folders for path in folder.glob("*.jpg")}
 
     def check(self):
-        paths = {item.entry.name: Path(item.entry.path) for item in Workspace(self.out, {}).listed.values()}
+        paths = {item.entry.name: Path(item.entry.path) for item in Workspace(self.out, {}).items.values()}
         spikes = pd.read_csv(self.out / "spikes.csv").query("spike == 1")
         assert sorted(paths[name] for name in spikes.photo) == sorted(self.results)
         typed = spikes.set_index("photo").get("visual_pct", pd.Series()).dropna()
@@ -151,7 +151,6 @@ STEPS = {
 }
 
 
-@pytest.mark.usefixtures("warm_models")
 @pytest.mark.parametrize("seed", range(5))
 def test_nothing_goes_unless_its_photo_was_deleted_or_it_was_pruned(tmp_path, shoot, seed):
     season = Season(tmp_path, shoot, seed)

@@ -2,6 +2,7 @@ import io
 import json
 import shutil
 import time
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -11,8 +12,8 @@ from PIL import Image
 import scabscope
 from scabscope.io.annotations.dataset import open_dataset
 from scabscope.models.bundle import SHIPPED
-from scabscope.review import tuning
-from scabscope.review.brush import brushed
+from scabscope.review import finetune
+from scabscope.spikes.edits import brushed
 from scabscope.synthetic import draw_photo
 
 
@@ -66,8 +67,8 @@ def test_a_brush_stops_at_the_edge_of_the_tissue():
     rgb[:, 90:114] = 220, 200, 150
     areas = {}
     for snap in (True, False):
-        left, _, pixels = brushed(rgb, (400, 400), np.array([[200.0, 100], [200, 300]]), 36, snap=snap)
-        areas[snap] = left + np.flatnonzero(pixels[len(pixels) // 2])[[0, -1]]
+        stroke = brushed(rgb, (400, 400), np.array([[200.0, 100], [200, 300]]), 36, snap=snap)
+        areas[snap] = stroke.left + np.flatnonzero(stroke.classes[len(stroke.classes) // 2])[[0, -1]]
     assert areas[True] == pytest.approx((180, 227), abs=3)
     assert areas[False] == pytest.approx((164, 236), abs=1)
 
@@ -197,7 +198,7 @@ def test_uploads_give_the_tables_of_the_command_line(opened, photos, graded, tmp
 
 
 def test_the_model_learns_from_corrections_and_is_compared_before_it_is_used(opened, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning, "STEPS", 2)
+    monkeypatch.setitem(finetune.TRAINERS, "spikes", partial(scabscope.train_spikes, steps=2))
     (tmp_path / "photos").mkdir()
     for seed in range(5):
         photo = draw_photo(np.random.default_rng(seed), [0.3], height_px=500, width_px=400)

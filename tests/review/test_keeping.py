@@ -13,11 +13,10 @@ from PIL import Image
 
 import scabscope
 from scabscope.io.images import upright
+from scabscope.pipeline.corrections import Edit
 from scabscope.review.editor import Editor
-from scabscope.review.edits import Edit
 from scabscope.review.workspace import Workspace
 
-pytestmark = pytest.mark.usefixtures("warm_models")
 # Written by the first release. Never regenerate it.
 FORMAT_1 = Path(__file__).parents[1] / "run/format-1.zip"
 
@@ -25,7 +24,7 @@ FORMAT_1 = Path(__file__).parents[1] / "run/format-1.zip"
 def edit(out, name, action, **details):
     workspace = Workspace(out, {})
     editor = Editor(workspace)
-    listed = next(item for item in workspace.listed.values() if item.entry.name == name)
+    listed = next(item for item in workspace.items.values() if item.entry.name == name)
     return editor.apply(listed, Edit(revision=editor.view(listed)["revision"], action=action, **details))
 
 

@@ -13,8 +13,6 @@ import pytest
 import scabscope
 from scabscope.models.bundle import SHIPPED
 
-pytestmark = pytest.mark.usefixtures("warm_models")
-
 
 @pytest.fixture
 def out(tmp_path, shoot):

@@ -12,8 +12,6 @@ from scabscope.heads.maps import gis
 from scabscope.review.workspace import Workspace
 from scabscope.synthetic.canopy import DrawnField
 
-pytestmark = pytest.mark.usefixtures("warm_models")
-
 
 @pytest.fixture
 def fly(canopy):

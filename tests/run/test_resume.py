@@ -11,16 +11,16 @@ from PIL import Image
 import scabscope
 from scabscope.core.errors import BusyError
 from scabscope.models.bundle import SHIPPED
-from scabscope.run import folder, jobs
+from scabscope.run import folder
+from scabscope.spikes import pipeline
 
 
 @pytest.fixture
 def measured(monkeypatch):
     """The names of the photos that reach the model."""
-    names, measure = [], jobs.measure
-    monkeypatch.setattr(
-        jobs, "measure", lambda photo, model: names.append(photo.path.name) or measure(photo, model)
-    )
+    names = []
+    measure = pipeline.measure
+    monkeypatch.setattr(pipeline, "measure", lambda name, *rest: names.append(name) or measure(name, *rest))
     return names
 
 
@@ -113,7 +113,7 @@ def test_a_scan_is_the_same_from_the_journal(canopy, tables, tmp_path):
 
 
 def test_two_runs_cannot_write_one_folder(season, tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "_PATIENCE_S", 0.05)
+    monkeypatch.setattr(folder, "_LOCK_TIMEOUT_S", 0.05)
     photos, refused = season(1), []
 
     def start_another(*_):

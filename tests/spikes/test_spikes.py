@@ -16,6 +16,10 @@ from scabscope.spikes.segmentation import measure
 GREEN, RED = (0, 255, 0), (255, 0, 0)
 
 
+def graded(rgb, model):
+    return measure("a", Photo(rgb), model)[0]
+
+
 def by_colour(rgb):
     red, green, blue = cv2.split(
         cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA) / np.float32(255)
@@ -41,7 +45,7 @@ def two_spikes():
 
 
 def test_two_spikes_are_not_reported_as_their_mean(model, two_spikes):
-    healthy, sick = measure(Photo(two_spikes), model).spikes
+    healthy, sick = graded(two_spikes, model).spikes
     assert (healthy.number, healthy.lesion_pct, healthy.grade) == (1, 0, 0)
     assert sick.lesion_pct == pytest.approx(50, abs=1)
     assert sick.box_xyxy == pytest.approx((800, 200, 900, 800), abs=3)
@@ -49,15 +53,15 @@ def test_two_spikes_are_not_reported_as_their_mean(model, two_spikes):
 
 def test_stray_pixels_leave_a_spike_at_grade_0_and_a_floret_does_not(model, two_spikes):
     two_spikes[300:318, 240:258] = two_spikes[600:618, 240:258] = RED
-    assert measure(Photo(two_spikes), model).spikes[0].lesion_px == 0
+    assert graded(two_spikes, model).spikes[0].lesion_px == 0
     two_spikes[300:350, 220:270] = RED
-    assert measure(Photo(two_spikes), model).spikes[0].grade == 1
+    assert graded(two_spikes, model).spikes[0].grade == 1
 
 
 def test_areas_are_the_counts_of_a_mask_the_size_of_the_original(model, two_spikes):
-    measured = measure(Photo(cv2.resize(two_spikes, (3904, 2928))), model)
+    measured, rgb = measure("a", Photo(cv2.resize(two_spikes, (3904, 2928))), model)
     counts = np.bincount(measured.classes().ravel())
-    assert max(measured.rgb.shape) < 1000
+    assert max(rgb.shape) < 1000
     assert counts.sum() == 11_430_912
     assert counts[1:].sum() == sum(spike.spike_px for spike in measured.spikes)
     assert counts[2] == measured.spikes[1].lesion_px
@@ -65,20 +69,20 @@ def test_areas_are_the_counts_of_a_mask_the_size_of_the_original(model, two_spik
 
 def test_a_spike_at_the_edge_or_without_green_is_flagged(model, two_spikes):
     two_spikes[800:, 200:300], two_spikes[500:800, 800:900] = GREEN, RED
-    at_edge, bleached = (set(spike.flags) for spike in measure(Photo(two_spikes), model).spikes)
+    at_edge, bleached = (set(spike.flags) for spike in graded(two_spikes, model).spikes)
     assert at_edge - bleached == {Flag.CUT_OFF}
     assert bleached - at_edge == {Flag.NO_GREEN_TISSUE}
 
 
-def test_the_closeup_network_can_turn_a_sighting_down(two_spikes):
+def test_the_closeup_network_can_turn_a_candidate_down(two_spikes):
     model = SpikeModel(SpikeSettings(closeup_hw=(320, 96)), by_colour, lambda rgb: by_colour(0 * rgb))
-    assert measure(Photo(two_spikes), model).spikes == ()
+    assert graded(two_spikes, model).spikes == ()
 
 
 def test_a_spike_in_a_grey_photo_is_an_error_and_not_a_guess(two_spikes):
     model = SpikeModel(SpikeSettings(), lambda rgb: by_colour(rgb * np.array([0, 1, 0], np.uint8)))
     with pytest.raises(PhotoError, match="no colour"):
-        measure(Photo(two_spikes.max(axis=2, keepdims=True).repeat(3, axis=2)), model)
+        graded(two_spikes.max(axis=2, keepdims=True).repeat(3, axis=2), model)
 
 
 @pytest.mark.parametrize(("label", "extra_pct"), [(0, 50), (255, 0)])
@@ -89,7 +93,7 @@ def test_a_spike_is_extra_only_outside_ignored_areas(model, two_spikes, label, e
     classes[200:440, 800:900] = 2
     classes[200:800, 500:600], instances[200:800, 500:600] = 1, 2
     truth = LabelledPhoto("a", two_spikes, classes, instances)
-    scores = summarise([compare(truth, measure(Photo(two_spikes), model))])
+    scores = summarise([compare(truth, graded(two_spikes, model))])
     assert (scores.spikes, scores.found_pct, scores.extra_pct) == (2, 50, extra_pct)
     assert scores.share_error == scores.diseased_share_error == pytest.approx(10, abs=1)
     assert scores.healthy_as_grade_0_pct is None

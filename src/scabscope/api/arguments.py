@@ -7,7 +7,3 @@ PathLike: TypeAlias = str | os.PathLike[str]
 Precision: TypeAlias = Literal["auto", "float32"]
 RunOn: TypeAlias = Literal["cpu", "cuda", "torch-cpu"]
 Device: TypeAlias = Literal["auto", "cpu", "cuda"]
-
-
-def silent(*_: object) -> None:
-    """Show nothing."""

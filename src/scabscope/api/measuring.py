@@ -6,21 +6,57 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal, cast
 
-from scabscope.api.arguments import PathLike, Precision, RunOn, silent
+from scabscope.api.arguments import PathLike, Precision, RunOn
+from scabscope.core.batch import OnProgress, silent
 from scabscope.core.errors import InputError
 from scabscope.core.results import MatchBy
 from scabscope.geo.camera import USUAL_CANOPY_M, Flight
+from scabscope.heads.result import FrameResult
 from scabscope.heads.tables import Scanning
 from scabscope.io.inputs import Given
-from scabscope.run.config import RunConfig
+from scabscope.pipeline.config import RunConfig
+from scabscope.pipeline.results import RunResults
 from scabscope.run.folder import OutputFolder
-from scabscope.run.folder_run import FolderRun
-from scabscope.run.jobs import OnProgress
-from scabscope.run.places import absolute
-from scabscope.run.recovery import recover_record
-from scabscope.run.run import Run
-from scabscope.run.scope import Scope
+from scabscope.run.runner import Runner
+from scabscope.run.store import ResultStore
+from scabscope.spikes.result import PhotoResult
 from scabscope.spikes.tables import Grading
+
+
+class SpikeGrader:
+    """A spike model that is loaded once, to grade photo after photo. Threads may share it."""
+
+    def __init__(
+        self, model: PathLike = "spikes", *, precision: Precision = "auto", device: RunOn = "cpu"
+    ) -> None:
+        self._runner = Runner(_config("spikes", model, precision=precision, device=device))
+
+    def grade(self, photo: Given) -> PhotoResult:
+        """`photo` is a file, an RGB array or a PIL image. One that cannot be read gets the status `error`."""
+        return cast(PhotoResult, self._runner.run_one(photo))
+
+
+class HeadScanner:
+    """A head model that is loaded once, to scan frame after frame. The options are those of `scan`."""
+
+    def __init__(
+        self,
+        model: PathLike = "heads",
+        *,
+        gsd_mm: float | None = None,
+        min_score: float | None = None,
+        precision: Precision = "auto",
+        device: RunOn = "cpu",
+    ) -> None:
+        flight = Flight(gsd_mm=gsd_mm)
+        config = _config(
+            "heads", model, flight=flight, min_score=min_score, precision=precision, device=device
+        )
+        self._runner = Runner(config)
+
+    def scan(self, frame: Given) -> FrameResult:
+        """`frame` is a file, an RGB array or a PIL image. One that cannot be read gets the status `error`."""
+        return cast(FrameResult, self._runner.run_one(frame))
 
 
 def grade(
@@ -56,9 +92,10 @@ def grade(
     """
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")
-    chosen = {"layout": layout, "plot": plot, "match": match, "overlays": overlays, "precision": precision}
-    task = _task("spikes", model, variables, masks=masks, entry=entry, sheet=sheet, device=device, **chosen)
-    return cast(Grading, _run(task, photos, out, prune, cluster, on_progress))
+    matching = {"layout": layout, "plot": plot, "entry": entry, "sheet": sheet, "match": match}
+    options = {"masks": masks, "overlays": overlays, "precision": precision, "device": device}
+    config = _config("spikes", model, variables, **matching, **options)
+    return cast(Grading, _run(config, photos, out, prune, cluster, on_progress))
 
 
 def scan(
@@ -95,20 +132,17 @@ def scan(
     `plots`. `canopy_m` and `height_m` are the heights of the heads and of the camera above the soil.
     """
     flight = Flight(canopy_m, height_m, gsd_mm, yaw, assume_nadir)
-    chosen = {"plots": plots, "layout": layout, "plot": plot, "match": match, "overlays": overlays}
-    task = _task(
-        "heads",
-        model,
-        variables,
-        entry=entry,
-        sheet=sheet,
-        flight=flight,
-        min_score=min_score,
-        precision=precision,
-        device=device,
-        **chosen,
-    )
-    return cast(Scanning, _run(task, frames, out, prune, cluster, on_progress))
+    matching = {
+        "plots": plots,
+        "layout": layout,
+        "plot": plot,
+        "entry": entry,
+        "sheet": sheet,
+        "match": match,
+    }
+    options = {"min_score": min_score, "overlays": overlays, "precision": precision, "device": device}
+    config = _config("heads", model, variables, flight=flight, **matching, **options)
+    return cast(Scanning, _run(config, frames, out, prune, cluster, on_progress))
 
 
 def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) -> tuple[Grading, Scanning]:
@@ -118,39 +152,40 @@ def demo(out: PathLike = "scabscope-demo", *, on_progress: OnProgress = silent) 
     """
     from scabscope.synthetic.demo import write_flight, write_rows, write_trial
 
-    folder, canopy_folder = OutputFolder(Path(out), "demo"), OutputFolder(Path(out, "canopy"), "demo")
+    folder = OutputFolder(Path(out), "demo")
+    canopy_folder = OutputFolder(Path(out, "canopy"), "demo")
     rows_folder = OutputFolder(Path(out, "rows"), "demo")
     with folder.claimed(), canopy_folder.claimed(), rows_folder.claimed():
         rows = write_rows(rows_folder.path)
         photos = write_trial(folder.path, partial(on_progress, "Drawing spikes"))
         frames = write_flight(canopy_folder.path)
-    graded = FolderRun(_task("spikes", "spikes", layout=folder.path / "layout.csv"), folder)
-    grading = graded.add(photos, on_progress, prune=True)
-    scanning = FolderRun(_task("heads", "heads"), canopy_folder).add(frames, on_progress, prune=True)
-    nursery = _task("heads", "heads", layout=rows_folder.path / "layout.csv")
-    FolderRun(nursery, rows_folder).add(rows, on_progress, prune=True)
-    return cast(Grading, grading), cast(Scanning, scanning)
+
+    def measured(kind: str, given: Given | Iterable[Given], into: OutputFolder, layout: Path | None) -> Any:
+        return ResultStore(_config(kind, kind, layout=layout), into).add(given, on_progress, prune=True)
+
+    grading = measured("spikes", photos, folder, folder.path / "layout.csv")
+    scanning = measured("heads", frames, canopy_folder, None)
+    measured("heads", rows, rows_folder, rows_folder.path / "layout.csv")
+    return grading, scanning
 
 
 def _run(
-    task: RunConfig,
+    config: RunConfig,
     given: Given | Iterable[Given],
     out: PathLike | None,
     prune: bool,
     cluster: str | None,
     on_progress: OnProgress,
-) -> Grading | Scanning:
+) -> RunResults[Any]:
     if out is None:
-        return Run(task, None, cluster).in_memory(given, on_progress)
-    recover_record(absolute(out), needs_no_tables=prune or bool(task.tables))
-    folder = OutputFolder(Path(out), task.command)
-    if not prune:
-        task = Scope.read(absolute(out)).with_tables(task)
-    return FolderRun(task, folder, cluster).add(given, on_progress, prune=prune)
+        return Runner(config, cluster=cluster).run(given, on_progress)
+    return ResultStore.open(config, Path(out), cluster, prune=prune).add(given, on_progress, prune=prune)
 
 
-def _task(kind: str, model: PathLike, variables: Mapping[str, str] | None = None, **chosen: Any) -> RunConfig:
+def _config(
+    kind: str, model: PathLike, variables: Mapping[str, str] | None = None, **options: Any
+) -> RunConfig:
     # A path called `spikes` is not the shipped model of that name.
     named = model if isinstance(model, str) else os.path.abspath(model)  # noqa: PTH100
     values = {"kind": kind, "model": named, "variables": tuple((variables or {}).items())}
-    return RunConfig.checked(values | chosen, origin="The call")
+    return RunConfig.checked(values | options, origin="The call")

@@ -5,18 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
-from scabscope.api.arguments import Device, PathLike, Precision, silent
+from scabscope.api.arguments import Device, PathLike, Precision
+from scabscope.core.batch import OnProgress, silent
 from scabscope.core.errors import InputError, require_extra
 from scabscope.evaluation.bundles import Scores, score_bundle
+from scabscope.evaluation.report import write_evaluation
 from scabscope.heads.metrics import HeadScores
 from scabscope.io.annotations.dataset import Kind, open_dataset
-from scabscope.io.corrections import Corrections
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import resolve_precision
-from scabscope.run.assessing import write_assessment
-from scabscope.run.folder import OutputFolder, read_run
-from scabscope.run.jobs import OnProgress
-from scabscope.run.run import described
+from scabscope.run.corrections import Corrections
+from scabscope.run.folder import OutputFolder, described, read_run
 from scabscope.spikes.metrics import SpikeScores
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ def evaluate(
     if folder:
         originals = [path for file in dataset.files for path in file.paths]
         with folder.claimed(originals, **described(bundle, chosen, overlays=True)):
-            write_assessment(folder, bundle, chosen, files, scores, wrongness, dataset.omissions)
+            write_evaluation(folder, bundle, chosen, files, scores, wrongness, dataset.omissions)
     return scores
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import scabscope
-from scabscope.cli.display import progress_bars, say, summarise_grading, summarise_scanning
+from scabscope.cli.display import progress_bars, say, summarise
 
 
 def demo(
@@ -19,7 +19,7 @@ def demo(
         grading, scanning = scabscope.demo(out, on_progress=update)
     say("This wheat is synthetic: it shows the output, not the accuracy on real photos.")
     say("What was drawn is in truth.csv, beside each report.\n")
-    summarise_grading(grading, out)
+    summarise(grading, out)
     say("")
-    summarise_scanning(scanning, out / "canopy")
+    summarise(scanning, out / "canopy")
     say(f"\nEntries ranked from one photo of each row: {out / 'rows' / 'report.html'}")

@@ -26,7 +26,7 @@ def evaluate(
     precision: Precision = "auto",
 ) -> None:
     """Score a model on labelled photos."""
-    from scabscope.evaluation.titles import titled
+    from scabscope.evaluation.bundles import titled
 
     scores = scabscope.evaluate(
         model, data, out, split=split, classes=pairs(classes), precision=precision, on_summary=say

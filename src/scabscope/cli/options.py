@@ -41,7 +41,7 @@ SheetName = Annotated[
 Prune = Annotated[
     bool, typer.Option("--prune", help="Drop the results, layout and boundaries that are not given now.")
 ]
-Match = Annotated[MatchBy, typer.Option(help="Find each photo's plot by this clue alone.")]
+Match = Annotated[MatchBy, typer.Option(help="Find each photo's plot from this source alone.")]
 Variables = Annotated[
     list[str] | None,
     typer.Option("--variable", metavar="TRAIT=NAME|ID", help="What the exports call a trait, or TRAIT=none."),
@@ -85,7 +85,8 @@ class ManyValued(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         many = {name for option in self.params if str(option.metavar).endswith("...") for name in option.opts}
-        words, option = list[str](), None
+        words = list[str]()
+        option = None
         for word in args:
             if word.startswith("--"):
                 option = word if word in many else None

@@ -86,7 +86,7 @@ def train(
 
 
 def _conclude(out: Path) -> None:
-    from scabscope.evaluation.titles import titled
+    from scabscope.evaluation.bundles import titled
     from scabscope.models.bundle import Bundle
 
     scores = Bundle.open(out).manifest.scores

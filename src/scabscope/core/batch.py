@@ -3,12 +3,24 @@
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
+# What is being done, how much of it is done, and how much there is.
+OnProgress: TypeAlias = Callable[[str, int, int], None]
+
+
+class Mapper(Protocol):
+    """The built-in `map`, or a thread pool's."""
+
+    def __call__(self, work: Callable[[_In], _Out], jobs: Sequence[_In], /) -> Iterable[_Out]: ...
+
+
+def silent(*_: object) -> None:
+    """Show no progress."""
 
 
 def usable_cores() -> int:

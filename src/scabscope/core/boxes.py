@@ -45,9 +45,24 @@ def overlapping_pairs(xyxy: Floats) -> tuple[Mask, Mask]:
     counts = np.maximum(np.searchsorted(xyxy[order, 0], xyxy[order, 2]) - position - 1, 0)
     first = np.repeat(position, counts)
     second = first + 1 + np.arange(len(first)) - np.repeat(np.cumsum(counts) - counts, counts)
-    first, second = order[first], order[second]
+    first = order[first]
+    second = order[second]
     overlap = (xyxy[first, 1] < xyxy[second, 3]) & (xyxy[second, 1] < xyxy[first, 3])
     return first[overlap], second[overlap]
+
+
+def partners(own_xyxy: Floats, other_xyxy: Floats, min_iou: float = 0.4) -> Mask:
+    """For each box, the index of the other box that it mostly coincides with, or -1."""
+    count = len(own_xyxy)
+    first, second = np.sort(overlapping_pairs(np.concatenate([own_xyxy, other_xyxy])), axis=0)
+    across = (first < count) & (second >= count)
+    own = first[across]
+    other = second[across] - count
+    overlaps = iou(own_xyxy[own], other_xyxy[other])
+    order = np.argsort(overlaps)[np.sort(overlaps) > min_iou]
+    found = np.full(count, -1)
+    found[own[order]] = other[order]
+    return found
 
 
 @dataclass(frozen=True, slots=True, eq=False)

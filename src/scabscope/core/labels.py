@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from scabscope.core.arrays import Mask, Rgb
 
-BACKGROUND, HEALTHY, LESION, IGNORE = 0, 1, 2, 255
+BACKGROUND = 0
+HEALTHY = 1
+LESION = 2
+IGNORE = 255
 CLASS_NAMES = ("background", "healthy", "lesion")
 
 

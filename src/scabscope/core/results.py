@@ -4,7 +4,7 @@ import datetime
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 MatchBy: TypeAlias = Literal["auto", "exif", "column", "file", "folder", "qr"]
 
@@ -72,3 +72,11 @@ class Result(ABC):
     @abstractmethod
     def reason(self) -> str | None:
         """Why there is no measurement, where there is none."""
+
+    @abstractmethod
+    def _figures(self) -> dict[str, Any]:
+        """Its `count`, `value`, `grades` and `flags`, and a `doubt` that puts first what needs a look."""
+
+    def summary(self) -> dict[str, Any]:
+        """What the review page lists of it."""
+        return self._figures() | {"status": self.status, "reason": self.reason, "review": self.review}

@@ -44,7 +44,8 @@ def box_scores(frames: Sequence[Comparison]) -> dict[str, float | None]:
     if not (true_count and len(hit)):
         missed = 0.0 if true_count else None
         return {"ap": missed, "precision": None, "recall": missed}
-    correct, found = np.cumsum(hit[np.argsort(-scores, kind="stable")]), np.arange(1, len(hit) + 1)
+    correct = np.cumsum(hit[np.argsort(-scores, kind="stable")])
+    found = np.arange(1, len(hit) + 1)
     best = np.argmax(correct / (found + true_count))
     return {
         "ap": 100 * average_precision(hit, scores, true_count, all_points=True),

@@ -15,7 +15,8 @@ def shares_of(footprints: list[Any], first: list[bool]) -> list[Any]:
     The others take the ground nearest to their middle, where heads are seen most nearly from above.
     """
     footprints = list(shapely.set_precision(footprints, _GRID_M))
-    shares, tree = [shapely.Polygon()] * len(footprints), shapely.STRtree(footprints)
+    shares = [shapely.Polygon()] * len(footprints)
+    tree = shapely.STRtree(footprints)
 
     def take(index: int, wanted: Any, rivals: list[int]) -> None:
         taken = shapely.union_all([shares[rival] for rival in rivals])

@@ -1,93 +1,102 @@
-"""Put a person's correction in place of what the model found, and keep the model's values beside it."""
+"""A frame's heads as a person left them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Mask
-from scabscope.core.boxes import Heads, iou, median_size_px, overlapping_pairs
-from scabscope.core.corrections import Correction
-from scabscope.core.results import Flag
+from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.boxes import Heads, areas, median_size_px, partners
+from scabscope.core.errors import InputError
 from scabscope.heads.result import FrameResult
-from scabscope.spikes.result import PhotoResult, Spike
+from scabscope.io.annotations.names import LabelClass
+from scabscope.io.fingerprints import turned_size
+from scabscope.pipeline.corrections import ClassifiedShapes, Correction, Edit
 
-_SAME_IOU = 0.4
-# Fewer boxes than this, in a frame that was too coarse to search, are not all its heads.
+# Fewer boxes than this, in a frame that was not counted, are not all its heads.
 _FEWEST_HEADS = 10
+_CALLS = {LabelClass.SPIKE: math.nan, LabelClass.HEALTHY: 0.0, LabelClass.LESION: 1.0}
 
 
-def partners(own_xyxy: Floats, other_xyxy: Floats) -> Mask:
-    """For each box, the index of the other box that it mostly coincides with, or -1."""
-    count = len(own_xyxy)
-    first, second = np.sort(overlapping_pairs(np.concatenate([own_xyxy, other_xyxy])), axis=0)
-    own, other = first[across := (first < count) & (second >= count)], second[across] - count
-    overlaps, found = iou(own_xyxy[own], other_xyxy[other]), np.full(count, -1)
-    order = np.argsort(overlaps)[np.sort(overlaps) > _SAME_IOU]
-    found[own[order]] = other[order]
-    return found
+@dataclass(frozen=True, eq=False)
+class HeadCorrection(Correction[FrameResult]):
+    """`calls` are 1 for scabbed, 0 for healthy and NaN for unknown."""
 
+    xyxy: Floats
+    calls: Floats
 
-def with_heads(result: FrameResult, chosen: Mask) -> FrameResult:
-    is_scabbed = None if result.is_scabbed is None else result.is_scabbed[chosen]
-    return replace(result, boxes=result.boxes[chosen], is_scabbed=is_scabbed)
+    def applied_to(self, model: FrameResult) -> FrameResult:
+        """A box that the model has too keeps its scores. One that a person drew is certain.
 
-
-def corrected_photo(model: PhotoResult, correction: Correction) -> PhotoResult:
-    """Flags that are about the photo stay. Those about the model's doubt go."""
-    boxes = (
-        np.reshape(xyxy, (-1, 4))
-        for xyxy in ([mask.xyxy for mask in correction.spikes], [spike.box_xyxy for spike in model.spikes])
-    )
-    spikes = []
-    for number, (mask, index) in enumerate(
-        zip(correction.counted_spikes, partners(*boxes), strict=True), start=1
-    ):
-        severity, was = mask.severity, model.spikes[index] if index >= 0 else None
-        flags: Sequence[Flag] = [flag for flag in was.flags if flag is not Flag.UNCERTAIN] if was else ()
-        if was and severity.lesion_pct < was.lesion_pct - 10:
-            flags = [flag for flag in flags if flag is not Flag.NO_GREEN_TISSUE]
-        model_pct = was.lesion_pct if was else None
-        spikes.append(
-            Spike(
-                severity.spike_px,
-                severity.lesion_px,
-                number,
-                mask.xyxy,
-                0,
-                tuple(flags),
-                model_pct,
-                mask.visual_pct,
-            )
+        Where the model could not tell scab, the frame has an incidence only once every head has been called.
+        """
+        xyxy = self.xyxy.astype(np.float32)
+        calls = self.calls
+        index = partners(xyxy, model.boxes.xyxy)
+        score = np.append(model.boxes.score, 1)[index]
+        scab_score = np.append(model.boxes.scab_score, np.nan)[index]
+        scab_score = np.where(np.isnan(calls) | np.isnan(scab_score), calls, scab_score)
+        lesion_pct = np.append(model.boxes.lesion_pct, np.nan)[index]
+        is_called = np.isfinite(calls)
+        if model.is_scabbed is not None:
+            is_judged = bool(is_called.any()) or not len(calls)
+        else:
+            is_judged = bool(is_called.all()) and len(calls) >= (1 if model.is_counted else _FEWEST_HEADS)
+        return replace(
+            model,
+            boxes=Heads(xyxy, score, scab_score, lesion_pct),
+            is_scabbed=calls == 1 if is_judged else None,
+            all_heads=model.all_heads or bool(np.any(calls != 1)),
+            head_px=median_size_px(xyxy) if len(xyxy) else None,
+            flags=() if is_judged else model.flags,
+            review=self.review,
+            model=model,
         )
-    return replace(model, spikes=tuple(spikes), review=correction.review, model=model)
 
+    def edited(self, edit: Edit, model: FrameResult, picture: Callable[[], Rgb]) -> Self:
+        if edit.action not in ("switch", "box", "delete"):
+            raise InputError(f"{edit.action} is not a correction of heads.")
+        points = edit.points_xy
+        if edit.action == "box":
+            box = np.clip(np.r_[points.min(axis=0), points.max(axis=0)], 0, self.size_wh * 2)
+            if min(box[2:] - box[:2]) < 3:
+                raise InputError("Drag from one corner of the head to the other.")
+            # Among boxes that are all scabbed, a new one is the same.
+            is_scabbed = len(self.calls) > 5 and (self.calls == 1).all()
+            calls = np.append(self.calls, np.nan if model.is_scabbed is None else float(is_scabbed))
+            return replace(self, xyxy=np.vstack([self.xyxy, box]), calls=calls, unchanged=False)
+        is_hit = np.all((self.xyxy[:, :2] <= points[0]) & (points[0] <= self.xyxy[:, 2:]), axis=1)
+        if not is_hit.any():
+            raise InputError("There is no head there.")
+        is_chosen = np.arange(len(is_hit)) == np.argmin(np.where(is_hit, areas(self.xyxy), np.inf))
+        if edit.action == "delete":
+            return replace(self, xyxy=self.xyxy[~is_chosen], calls=self.calls[~is_chosen], unchanged=False)
+        # A head that has no call yet becomes scabbed.
+        return replace(self, calls=np.where(is_chosen, self.calls != 1, self.calls), unchanged=False)
 
-def corrected_frame(model: FrameResult, correction: Correction) -> FrameResult:
-    """A box that the model has too keeps its scores. One that a person drew is certain.
+    def view(self, result: FrameResult) -> dict[str, Any]:
+        boxes = np.column_stack([result.boxes.xyxy.round(), np.nan_to_num(self.calls, nan=-1)])
+        return {"scabbed": result.scabbed, "boxes": boxes.astype(int).tolist()}
 
-    Where the model could not tell scab, the frame has an incidence only once every head has been called.
-    """
-    xyxy, calls = correction.boxes_xyxy.astype(np.float32), correction.calls
-    index = partners(xyxy, model.boxes.xyxy)
-    score, scab_score, lesion_pct = (
-        np.append(values, np.nan)[index]
-        for values in (model.boxes.score, model.boxes.scab_score, model.boxes.lesion_pct)
-    )
-    scab_score = np.where(np.isnan(calls) | np.isnan(scab_score), calls, scab_score)
-    is_called = np.isfinite(calls)
-    if model.is_scabbed is not None:
-        is_judged = bool(is_called.any()) or not len(calls)
-    else:
-        is_judged = bool(is_called.all()) and len(calls) >= (1 if model.is_counted else _FEWEST_HEADS)
-    lifted = {Flag.TOO_RIPE, Flag.TOO_COARSE, Flag.CLOSE_UP} if is_judged else set()
-    return replace(
-        model,
-        boxes=Heads(xyxy, np.nan_to_num(score, nan=1), scab_score, lesion_pct),
-        is_scabbed=calls == 1 if is_judged else None,
-        all_heads=model.all_heads or bool(np.any(calls != 1)),
-        head_px=median_size_px(xyxy) if len(xyxy) else None,
-        flags=tuple(flag for flag in model.flags if flag not in lifted),
-        review=correction.review,
-        model=model,
-    )
+    def turned(self, orientation: int) -> Self:
+        xyxy = np.reshape([self._turned_box(box, orientation) for box in self.xyxy], (-1, 4))
+        return replace(self, size_wh=turned_size(self.size_wh, orientation), xyxy=xyxy)
+
+    def _to_labelme(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+        labels = ["head" if math.isnan(call) else "scabbed" if call else "healthy" for call in self.calls]
+        boxes = self.xyxy.astype(float).round(2).reshape(-1, 2, 2).tolist()
+        shapes = [
+            {"label": label, "points": corners, "group_id": None, "shape_type": "rectangle"}
+            for label, corners in zip(labels, boxes, strict=True)
+        ]
+        return shapes, {}
+
+    @classmethod
+    def _from_labelme(
+        cls, size_wh: tuple[int, int], unchanged: bool, shapes: ClassifiedShapes, extras: Mapping[str, Any]
+    ) -> Self:
+        heads = [[*shape.xyxy, _CALLS[label_class]] for shape, label_class in shapes if label_class in _CALLS]
+        rows = np.reshape(heads, (-1, 5))
+        return cls(size_wh, unchanged, rows[:, :4], rows[:, 4])

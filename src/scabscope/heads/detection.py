@@ -1,13 +1,14 @@
 """Run the detector on windows of a frame, enlarged or shrunk to the scale that it knows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias, TypeVar
+from typing import TypeAlias
 
 import cv2
 import numpy as np
 
 from scabscope.core.arrays import Rgb
+from scabscope.core.batch import Mapper
 from scabscope.core.boxes import Heads, areas
 from scabscope.imaging.colour import cubic_contrast
 from scabscope.imaging.nms import merge, nms
@@ -16,14 +17,6 @@ from scabscope.imaging.warp import PADDING, resized
 from scabscope.models.loaded import HeadModel
 
 Box: TypeAlias = tuple[int, int, int, int]
-_Job = TypeVar("_Job")
-_Done = TypeVar("_Done")
-
-
-class Mapper(Protocol):
-    """The built-in `map`, or a thread pool's."""
-
-    def __call__(self, work: Callable[[_Job], _Done], jobs: Sequence[_Job], /) -> Iterable[_Done]: ...
 
 
 @dataclass(frozen=True, slots=True)

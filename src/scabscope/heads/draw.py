@@ -1,7 +1,8 @@
 """Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -14,13 +15,15 @@ from scabscope.heads.result import FrameResult
 from scabscope.imaging.warp import blank, resized, scaling, translation, warp_photo
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.masks import COLOURS
-from scabscope.report.gallery import heat_colours
+from scabscope.report.gallery import Offer, heat_colours
 
 HEAT_TOP_PCT = 50
 _NO_HEADS = (205, 208, 205)
-_HEAT_PX, _THUMBNAIL_PX = 360, 144
+_HEAT_PX = 360
+_THUMBNAIL_PX = 144
 _HEADS_A_SPOT = 40
 _MIN_LABELLED_PX = 16
+_MAX_THUMBNAILS = 60
 
 
 def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
@@ -70,7 +73,22 @@ def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
     )
 
 
-def heat_map(result: FrameResult) -> Rgb:
+def offers(result: FrameResult, window_of: Callable[[Box], Rgb]) -> Iterator[Offer]:
+    """For the report's galleries. `window_of` reads a part of the frame in full detail."""
+    if result.incidence_pct is not None and not result.ground:
+        counts = {"incidence_pct": result.incidence_pct, "scabbed": result.scabbed, "heads": result.heads}
+        yield Offer("maps", (result.incidence_pct,), counts, partial(_heat_map, result))
+    if result.is_scabbed is None or result.size_wh is None:
+        return
+    scabbed = result.boxes[result.is_scabbed]
+    # Taken evenly from the surest to the least sure, so that the gallery shows the doubtful calls too.
+    by_score = np.argsort(-scabbed.scab_score, kind="stable")
+    for position, index in enumerate(by_score[:: len(scabbed) // _MAX_THUMBNAILS + 1]):
+        draw = partial(_thumbnail, window_of, result.size_wh, scabbed.xyxy[index])
+        yield Offer("heads", (-(position * 0.618034 % 1),), float(scabbed.scab_score[index]), draw)
+
+
+def _heat_map(result: FrameResult) -> Rgb:
     """Incidence among the few dozen heads nearest to each spot of a frame that has an incidence."""
     assert result.size_wh
     assert result.is_scabbed is not None
@@ -90,11 +108,13 @@ def heat_map(result: FrameResult) -> Rgb:
     return cv2.resize(picture, None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
 
 
-def head_thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats) -> Rgb:
+def _thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats) -> Rgb:
     """One head among its neighbours."""
     around = np.clip(xyxy + np.repeat([-1, 1], 2) * max(xyxy[2:] - xyxy[:2]), 0, size_wh * 2).astype(int)
-    rgb, xyxy = window_of(tuple(around.tolist())), xyxy - np.tile(around[:2], 2)
-    zoom, middle = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2])), _THUMBNAIL_PX / 2
+    rgb = window_of(tuple(around.tolist()))
+    xyxy = xyxy - np.tile(around[:2], 2)
+    zoom = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2]))
+    middle = _THUMBNAIL_PX / 2
     matrix = translation(middle, middle) @ scaling(zoom, zoom) @ translation(*-centres(xyxy))
     picture = warp_photo(rgb, matrix, blank(_THUMBNAIL_PX, _THUMBNAIL_PX))
     half = zoom * (xyxy[2:] - xyxy[:2]) / 2 + 3

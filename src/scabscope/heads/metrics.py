@@ -6,17 +6,19 @@ from typing import Self
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Mask, mean_or_none
+from scabscope.core.arrays import Floats, Mask, Rgb, mean_or_none
 from scabscope.core.batch import run_batch
 from scabscope.core.boxes import Heads, areas, median_size_px, shared_areas
 from scabscope.core.errors import InputError, naming
 from scabscope.heads.average_precision import average_precision, hits
+from scabscope.heads.draw import boxed, with_boxes
 from scabscope.heads.scale import HEAD_MM
 from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
 from scabscope.io.annotations.dataset import Classes
 from scabscope.io.annotations.files import LabelledFile
-from scabscope.models.bundle import HeadSettings
+from scabscope.models.bundle import Bundle, HeadSettings
 from scabscope.models.loaded import HeadModel
+from scabscope.models.openvino_backend import load_head_model
 
 RANKED_FROM = 0.02
 
@@ -40,9 +42,10 @@ class Comparison:
             is_excused &= ~hits(found.xyxy, found.score, true_xyxy)[:, 0]
         return cls(found[~is_excused], true_xyxy, is_scabbed)
 
-    def wrongness(self, settings: HeadSettings, labelled: Classes) -> float:
+    def error(self, settings: HeadSettings, labelled: Classes) -> float:
         """Missed and false boxes together, at the model's thresholds."""
-        found, true_xyxy = self.found[self.found.score >= settings.min_score], self.true_xyxy
+        found = self.found[self.found.score >= settings.min_score]
+        true_xyxy = self.true_xyxy
         if labelled == ("scab",) != settings.classes:
             found = found[found.scab_score >= settings.min_scab_score]
         elif settings.classes == ("scab",):
@@ -84,6 +87,22 @@ def compare_all(
     return list(run_batch(compared, files))
 
 
+def score(
+    bundle: Bundle, precision: str, files: Sequence[LabelledFile], labelled: Classes
+) -> tuple[HeadScores, list[float]]:
+    """The scores, and each frame's error."""
+    model = load_head_model(bundle, precision)
+    frames = compare_all(model, files)
+    return summarise(frames, model.settings, labelled), [
+        frame.error(model.settings, labelled) for frame in frames
+    ]
+
+
+def labels_and_findings(bundle: Bundle, precision: str, file: LabelledFile) -> tuple[Rgb, Rgb]:
+    result, rgb = Scanner(load_head_model(bundle, precision)).scan(file.name, file.photo())
+    return with_boxes(file, rgb), boxed(rgb, result)
+
+
 def count_error_pct(frames: Sequence[Comparison], min_score: float) -> float | None:
     """Each frame's miscount, summed without sign, over the true count."""
     true_count = sum(len(frame.true_xyxy) for frame in frames)
@@ -120,7 +139,8 @@ def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Cl
         count_error_pct(frames, settings.min_score) if both_heads or labelled == settings.classes else None
     )
     boxes = sum(len(frame.true_xyxy) for frame in frames)
-    (ap50, ap50_95, precision, recall), (scab_ap50, _, scab_precision, scab_recall) = head_scores, scab_scores
+    ap50, ap50_95, precision, recall = head_scores
+    scab_ap50, _, scab_precision, scab_recall = scab_scores
     return HeadScores(
         len(frames), boxes, ap50, ap50_95, precision, recall, error, scab_ap50, scab_precision, scab_recall
     )
@@ -128,11 +148,10 @@ def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Cl
 
 def _rank(frames: Sequence[tuple[Floats, Floats, Floats]], threshold: float) -> tuple[float | None, ...]:
     """AP50, AP50-95, precision and recall, from each frame's found boxes, their scores and the true boxes."""
-    hit, scores = (
-        np.concatenate([hits(*frame) for frame in frames]),
-        np.concatenate([frame[1] for frame in frames]),
-    )
-    true_count, chosen = sum(len(frame[2]) for frame in frames), hit[scores >= threshold, 0]
+    hit = np.concatenate([hits(*frame) for frame in frames])
+    scores = np.concatenate([frame[1] for frame in frames])
+    true_count = sum(len(frame[2]) for frame in frames)
+    chosen = hit[scores >= threshold, 0]
     precision = mean_or_none(chosen, scale=100)
     if not true_count:
         return None, None, precision, None

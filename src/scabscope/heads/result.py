@@ -1,8 +1,8 @@
 """What scanning finds in a frame."""
 
 import operator
-from dataclasses import astuple, dataclass, field
-from typing import Self
+from dataclasses import astuple, dataclass, field, replace
+from typing import Any, Self
 
 import numpy as np
 
@@ -129,7 +129,6 @@ class FrameResult(Result):
 
     @property
     def reason(self) -> str | None:
-        """Why there is no incidence, where there is none."""
         if self.error is not None or self.incidence_pct is not None:
             return self.error
         for flag in (Flag.TOO_COARSE, Flag.CLOSE_UP):
@@ -146,3 +145,19 @@ class FrameResult(Result):
     @property
     def is_counted(self) -> bool:
         return self.error is None and not {Flag.TOO_COARSE, Flag.CLOSE_UP} & set(self.flags)
+
+    def only(self, chosen: Mask) -> Self:
+        """The frame with some of its heads."""
+        is_scabbed = None if self.is_scabbed is None else self.is_scabbed[chosen]
+        return replace(self, boxes=self.boxes[chosen], is_scabbed=is_scabbed)
+
+    def _figures(self) -> dict[str, Any]:
+        unsure = float((abs(self.boxes.scab_score - 0.5) < 0.25).mean()) if len(self.boxes) else 0
+        return {
+            "count": self.heads,
+            "value": self.incidence_pct,
+            "fhb_index": self.fhb_index,
+            "grades": [],
+            "flags": list(self.flags),
+            "doubt": round(100 * (bool(self.flags) + unsure), 2),
+        }

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from scabscope.core.arrays import Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.heads.detection import TiledDetector
 from scabscope.models.loaded import HeadModel
-from scabscope.spikes.measurement import Measurement
 
 # A spike this long, as a share of the photo's long side, is the subject of a close-up.
 _SUBJECT_LENGTH = 0.3
@@ -15,15 +15,14 @@ _LOOKS_PX = (512, 1024)
 _MANY_HEADS = 12
 
 
-def refuse_row(measured: Measurement, head_model: Callable[[], HeadModel]) -> None:
-    """Raises where the head detector is sure of many heads, and of far more than were graded."""
-    long_side_px = max(measured.rgb.shape)
-    lengths_px = [outline.axis.length_px for outline in measured.outlines]
+def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadModel]) -> None:
+    """Raises where the head detector is sure of many heads, and of far more than the graded spikes."""
+    long_side_px = max(rgb.shape)
     if lengths_px and np.median(lengths_px) > _SUBJECT_LENGTH * long_side_px:
         return
     model = head_model()
     for look_px in _LOOKS_PX:
-        detector = TiledDetector(measured.rgb, look_px / long_side_px, model, map)
+        detector = TiledDetector(rgb, look_px / long_side_px, model, map)
         heads = detector.heads(0.75 * model.settings.sure_score)
         if len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px)):
             raise PhotoError(

@@ -6,11 +6,12 @@ from functools import partial
 import numpy as np
 
 from scabscope.core.arrays import Mask, Rgb
+from scabscope.core.batch import Mapper
 from scabscope.core.boxes import Heads, median_size_px
 from scabscope.core.errors import InputError, PhotoError
 from scabscope.core.results import Flag
 from scabscope.heads.canopy import Surroundings, around
-from scabscope.heads.detection import Mapper, TiledDetector
+from scabscope.heads.detection import TiledDetector
 from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, find_head_px, zoom_for
 from scabscope.heads.second_look import second_look

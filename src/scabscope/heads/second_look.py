@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.batch import Mapper
 from scabscope.core.boxes import Heads, centres
 from scabscope.core.labels import HEALTHY, LESION
 from scabscope.heads.canopy import Surroundings
-from scabscope.heads.detection import Mapper
 from scabscope.imaging.warp import blank, scaling, translation, warp_photo
 from scabscope.models.bundle import SecondLook
 from scabscope.models.loaded import Network

@@ -1,27 +1,25 @@
-"""The results of one run of `scan`, and their tables."""
+"""The results of one run of `scan`: their tables, and what the report and the terminal say of them."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import repeat
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from scabscope.core.arrays import Floats
+from scabscope.core.boxes import partners
 from scabscope.core.results import Status
-from scabscope.heads.corrections import partners, with_heads
+from scabscope.heads.draw import HEAT_TOP_PCT
 from scabscope.heads.result import FrameResult, HeadTally
-from scabscope.io.tables import Cell, Table
-from scabscope.report.placed import as_dataframe, with_plots
-from scabscope.report.summary import RunSummary
+from scabscope.io.tables import Cell, Row, Table
+from scabscope.pipeline.results import Report, RunResults, flag_lines
+from scabscope.report.gallery import HEAT_COLOURS, Galleries
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from scabscope.heads.maps.results import SurveyResults
-    from scabscope.trials.nursery import Nursery
 
 _POSITION = dict.fromkeys(("longitude", "latitude"), float)
 _FRAME_COLUMNS: dict[str, type] = {
@@ -48,37 +46,27 @@ _HEAD_COLUMNS: dict[str, type] = {
     "plot": str,
     "model_scabbed": int,
 }
-_REVIEW_COLUMNS = ("model_heads", "model_scabbed", "model_incidence_pct", "review")
-_MILLIMETRES = dict.fromkeys(_POSITION, 8)
+_TO_A_MILLIMETRE = dict.fromkeys(_POSITION, 8)
 
 
-@dataclass(frozen=True, slots=True)
-class Scanning:
-    """One result an input, in order. With an output folder, those of its earlier runs are among them.
+@dataclass(frozen=True)
+class Scanning(RunResults[FrameResult]):
+    """What `scan` returns. Totals count ground that mapped frames share once."""
 
-    Totals count ground that mapped frames share once.
-    """
-
-    frames: tuple[FrameResult, ...]
-    summary: RunSummary = field(default_factory=RunSummary)
-    nursery: "Nursery | None" = None
     mapped: "SurveyResults | None" = None
+    main_table = "heads"
 
     @property
-    def passed_over(self) -> tuple[Path, ...]:
-        return tuple(self.summary.passed_over)
-
-    @property
-    def status_counts(self) -> Counter[Status]:
-        return Counter(result.status for result in self.frames)
+    def frames(self) -> tuple[FrameResult, ...]:
+        return self.results
 
     @property
     def heads(self) -> int | None:
-        return _total([self._own(result).heads for result in self.frames])
+        return _total(self._counted(result).heads for result in self.frames)
 
     @property
     def scabbed(self) -> int | None:
-        return _total([self._own(result).scabbed for result in self.frames])
+        return _total(self._counted(result).scabbed for result in self.frames)
 
     @property
     def incidence_pct(self) -> float | None:
@@ -93,72 +81,121 @@ class Scanning:
     def fhb_index(self) -> float | None:
         return self._tally.fhb_index
 
-    @property
+    @cached_property
     def _tally(self) -> HeadTally:
-        return sum((self._own(result).tally for result in self.frames), HeadTally())
+        return sum((self._counted(result).tally for result in self.frames), HeadTally())
 
-    def tables(self) -> dict[str, Table]:
-        heads = (row for result in self.frames for row in self._head_rows(result))
-        tables = {
-            "frames": Table(
-                _FRAME_COLUMNS, list(map(self._frame_row, self.frames)), decimals_of=_MILLIMETRES
-            ),
-            "heads": Table(_HEAD_COLUMNS, heads, decimals=4, decimals_of=_MILLIMETRES),
-        }
-        if not any(result.review for result in self.frames):
-            tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
-        return self.summary.added_to(with_plots(tables, self.nursery))
-
-    def to_dataframe(self, table: str = "heads") -> "pd.DataFrame":
-        """The rows of `heads.csv`, or of another table of the run such as `frames` or `plots`."""
-        return as_dataframe(self.tables(), table)
-
-    def _own(self, result: FrameResult) -> FrameResult:
-        """A frame without the heads that are counted from another."""
-        if not self.mapped or (counted := self.mapped.counted.get(result.frame)) is None:
-            return result
-        return with_heads(result, counted)
-
-    def _frame_row(self, result: FrameResult) -> list[Cell]:
-        counts, own, model = (result.heads, result.scabbed), self._own(result), result.model or result
-        placed: list[Cell] = [None] * 6
-        if ground := result.ground:
-            densities = (None if count is None else count / ground.area_m2 for count in counts)
-            placed = [*ground.corners.mean(axis=0).tolist(), ground.gsd_mm, ground.area_m2, *densities]
-        return [
-            *(result.frame, result.status.value, result.reason, *counts, result.incidence_pct),
-            *(result.diseased_severity_pct, result.fhb_index),
-            *(";".join(result.flags), result.head_px, result.map_note, *placed, own.heads, own.scabbed),
-            *(model.heads, model.scabbed, model.incidence_pct, result.review),
-        ]
-
-    def _head_rows(self, result: FrameResult) -> Iterator[tuple[Cell, ...]]:
-        boxes, calls, mapped = result.boxes, result.scab_calls, self.mapped
-        counted = mapped.counted.get(result.frame) if mapped else None
-        model_calls = calls
-        if result.model:
-            model_calls = np.append(result.model.scab_calls, np.nan)[
-                partners(boxes.xyxy, result.model.boxes.xyxy)
-            ]
-        return zip(
-            repeat(result.frame),
-            *np.rint(boxes.xyxy).astype(int).T.tolist(),
-            boxes.score.tolist(),
-            _known(boxes.scab_score, calls),
-            _known(np.nan_to_num(calls).astype(int), calls),
-            _known(result.lesion_pct.astype(float).round(1), result.lesion_pct),
-            *(result.ground.heads.T.tolist() if result.ground else [repeat(None)] * 2),
-            repeat(1) if counted is None else counted.astype(int).tolist(),
-            mapped.plot_of.get(result.frame, repeat(None)) if mapped else repeat(None),
-            _known(np.nan_to_num(model_calls).astype(int), model_calls),
+    def opening_lines(self) -> Iterator[str]:
+        statuses = self.status_counts
+        yield (
+            f"Frames: {statuses[Status.OK]} scanned, {statuses[Status.NO_HEADS]} with no heads, "
+            f"{statuses[Status.ERROR]} with an error"
         )
+        counts = {"heads": self.heads, "scabbed": self.scabbed}
+        if found := [f"{count:,} {name}" for name, count in counts.items() if count is not None]:
+            incidence = "" if self.incidence_pct is None else f" (incidence {self.incidence_pct:.1f} %)"
+            yield f"Found:  {', '.join(found)}{incidence}"
+        if (severity_pct := self.diseased_severity_pct) is not None:
+            yield f"        severity of scabbed heads {severity_pct:.1f} %, FHB index {self.fhb_index:.1f}"
+        if self.mapped and self.mapped.surveys:
+            area_m2 = sum(survey.area_m2 for survey in self.mapped.surveys)
+            area = f", with {area_m2:,.1f} m² counted once" if area_m2 else ""
+            yield f"Mapped: {len(self.mapped.counted):,} of {len(self.frames):,}{area}"
+        notes = Counter(result.map_note for result in self.frames if result.map_note)
+        for note, count in notes.most_common(6):
+            if "--" in note or (self.mapped and note.startswith("Not")):
+                yield f"{count:,} frames: {note}"
+        yield from flag_lines(flag for result in self.frames for flag in result.flags)
+
+    def report(self, tables: Mapping[str, Table], galleries: Galleries) -> Report:
+        def trouble_first(result: FrameResult) -> tuple[bool, bool, float]:
+            return not result.error, not result.reason, -(result.incidence_pct or 0)
+
+        writers, field_maps = self.mapped.output(tables) if self.mapped else ({}, [])
+        values = {
+            "frames": sorted(self.frames, key=trouble_first),
+            "measured": sum(result.incidence_pct is not None for result in self.frames),
+            "field_maps": field_maps,
+            "maps": galleries.cards("maps"),
+            "cards": sorted(galleries.cards("heads"), key=lambda card: -card.subject),
+            "heat_colours": HEAT_COLOURS,
+            "heat_top_pct": HEAT_TOP_PCT,
+        }
+        return Report("scan.html", values, writers)
+
+    def _tables(self) -> dict[str, Table]:
+        frames = list(map(self._frame_row, self.frames))
+        heads = (row for result in self.frames for row in self._head_rows(result))
+        return {
+            "frames": Table(_FRAME_COLUMNS, frames, decimals_of=_TO_A_MILLIMETRE),
+            "heads": Table(_HEAD_COLUMNS, heads, decimals=4, decimals_of=_TO_A_MILLIMETRE),
+        }
+
+    def _counted(self, result: FrameResult) -> FrameResult:
+        """A frame without the heads that are counted from another."""
+        counted = self.mapped.counted.get(result.frame) if self.mapped else None
+        return result if counted is None else result.only(counted)
+
+    def _frame_row(self, result: FrameResult) -> Row:
+        counted = self._counted(result)
+        model = result.model or result
+        row: dict[str, Cell] = {
+            "frame": result.frame,
+            "status": result.status.value,
+            "reason": result.reason,
+            "heads": result.heads,
+            "scabbed": result.scabbed,
+            "incidence_pct": result.incidence_pct,
+            "diseased_severity_pct": result.diseased_severity_pct,
+            "fhb_index": result.fhb_index,
+            "flags": ";".join(result.flags),
+            "head_px": result.head_px,
+            "map_note": result.map_note,
+            "counted_heads": counted.heads,
+            "counted_scabbed": counted.scabbed,
+            "model_heads": model.heads,
+            "model_scabbed": model.scabbed,
+            "model_incidence_pct": model.incidence_pct,
+            "review": result.review,
+        }
+        if ground := result.ground:
+            row["longitude"], row["latitude"] = ground.corners.mean(axis=0).tolist()
+            row["gsd_mm"] = ground.gsd_mm
+            row["area_m2"] = ground.area_m2
+            row["heads_per_m2"] = result.heads and result.heads / ground.area_m2
+            row["scabbed_per_m2"] = result.scabbed and result.scabbed / ground.area_m2
+        return row
+
+    def _head_rows(self, result: FrameResult) -> Iterator[Row]:
+        boxes = result.boxes
+        calls = model_calls = result.scab_calls
+        if model := result.model:
+            model_calls = np.append(model.scab_calls, np.nan)[partners(boxes.xyxy, model.boxes.xyxy)]
+        columns: dict[str, Iterable[Cell]] = {
+            "frame": repeat(result.frame),
+            **dict(
+                zip(("xmin", "ymin", "xmax", "ymax"), np.rint(boxes.xyxy).astype(int).T.tolist(), strict=True)
+            ),
+            "score": boxes.score.tolist(),
+            "scab_score": _cells(np.where(np.isnan(calls), np.nan, boxes.scab_score), float),
+            "scabbed": _cells(calls, int),
+            "lesion_pct": _cells(result.lesion_pct.astype(float).round(1), float),
+            "counted": repeat(1),
+            "model_scabbed": _cells(model_calls, int),
+        }
+        if self.mapped and result.ground:
+            columns["longitude"], columns["latitude"] = result.ground.heads.T.tolist()
+            columns["counted"] = self.mapped.counted[result.frame].astype(int).tolist()
+            columns["plot"] = self.mapped.plot_of.get(result.frame, repeat(None))
+        return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=False))
 
 
-def _known(values: Floats, calls: Floats) -> list[Cell]:
-    cells: list[Cell] = np.where(np.isnan(calls), None, values).tolist()  # type: ignore[call-overload]
+def _cells(values: Floats, kind: type) -> list[Cell]:
+    """With None for NaN."""
+    cells: list[Cell] = np.where(np.isnan(values), None, np.nan_to_num(values).astype(kind)).tolist()  # type: ignore[call-overload]
     return cells
 
 
-def _total(counts: list[int | None]) -> int | None:
+def _total(counts: Iterable[int | None]) -> int | None:
     known = [count for count in counts if count is not None]
     return sum(known) if known else None

@@ -46,7 +46,8 @@ class Galleries:
     """One thread adds cards, while any may draw them."""
 
     def __init__(self) -> None:
-        self._heaps, self._floors = defaultdict[str, list[Card]](list), dict[str, tuple[float, ...]]()
+        self._heaps = defaultdict[str, list[Card]](list)
+        self._floors = dict[str, tuple[float, ...]]()
 
     def drawn(self, name: str, offers: Iterable[Offer]) -> Iterator[Card]:
         for gallery, rank, subject, draw in offers:

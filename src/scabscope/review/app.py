@@ -11,31 +11,30 @@ from starlette.exceptions import HTTPException as RouteError
 from starlette.requests import ClientDisconnect
 
 from scabscope.core.errors import BusyError, ScabscopeError
-from scabscope.review import actions, files, uploads
-from scabscope.review.chores import BackgroundJobs
-from scabscope.review.desk import AppState
+from scabscope.review import uploads
 from scabscope.review.editor import Editor
-from scabscope.review.guard import Guard
-from scabscope.review.tuning import Tuning
+from scabscope.review.finetune import FineTuner
+from scabscope.review.jobs import BackgroundJobs
+from scabscope.review.routes import AppState, routes
+from scabscope.review.security import Guard
 from scabscope.review.workspace import Workspace
 
 
 def create_app(
     workspace: Workspace, hosts: list[str], token: str | None = None, phone_qr: str | None = None
 ) -> FastAPI:
-    desk = AppState(workspace, Editor(workspace), BackgroundJobs(workspace), Tuning(workspace), phone_qr)
+    state = AppState(workspace, Editor(workspace), BackgroundJobs(workspace), FineTuner(workspace), phone_qr)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        desk.chores.catch_up()
+        state.jobs.catch_up()
         yield
-        desk.tuning.stop()
-        desk.chores.close()
+        state.finetuner.stop()
+        state.jobs.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.desk = desk
-    app.include_router(actions.routes)
-    app.include_router(files.routes)
+    app.state.review = state
+    app.include_router(routes)
     app.mount("/", StaticFiles(packages=[(__package__, "static")], html=True))
     for kind in (ScabscopeError, OSError, RouteError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explained)

@@ -11,7 +11,8 @@ from scabscope.io.images import Photo, jpeg
 from scabscope.run.journal import stamp_of
 
 TILE_PX = 1024
-_THUMBNAIL_PX, _REDUCED_PX = 420, 1400
+_THUMBNAIL_PX = 420
+_REDUCED_PX = 1400
 # A frame takes 150 MB, so it is decoded once however many of its tiles are asked for together.
 _DECODING = Lock()
 
@@ -29,7 +30,8 @@ def reduced(path: Path) -> Rgb:
 def tile(path: Path, step: int, column: int, row: int) -> bytes:
     """`step` pixels of the original make one of the tile."""
     with _DECODING:
-        rgb, side_px = _whole(path, tuple(stamp_of(path))), TILE_PX * step
+        rgb = _whole(path, tuple(stamp_of(path)))
+        side_px = TILE_PX * step
     part = rgb[row * side_px : (row + 1) * side_px, column * side_px : (column + 1) * side_px]
     if not part.size:
         raise InputError("The photo has no such tile.")

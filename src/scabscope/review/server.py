@@ -15,7 +15,7 @@ import zxingcpp
 
 from scabscope.core.errors import InputError
 from scabscope.review.app import create_app
-from scabscope.review.guard import LOOPBACK
+from scabscope.review.security import LOOPBACK
 from scabscope.review.workspace import Workspace
 
 USUAL_PORT = 8377
@@ -29,7 +29,8 @@ def serve(
     if network and not addresses:
         raise InputError("This machine is on no network. Join the phone's Wi-Fi or hotspot first.")
     with _listening("" if network else LOOPBACK[0], port) as listener:
-        port, token = listener.getsockname()[1], secrets.token_urlsafe(16) if network else None
+        port = listener.getsockname()[1]
+        token = secrets.token_urlsafe(16) if network else None
         local, *remote = (
             f"http://{host}:{port}/{f'?token={token}' if token else ''}" for host in (LOOPBACK[0], *addresses)
         )

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from threading import Lock
 
 from scabscope.core.errors import InputError
-from scabscope.review.workspace import Listed, Workspace, id_of
+from scabscope.review.workspace import GalleryItem, Workspace, id_of
 
 MAX_UPLOAD_MB = 500
 LAYOUT_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -24,7 +24,7 @@ def safe_name(given: str) -> PurePosixPath:
     return PurePosixPath(*kept)
 
 
-def add_photo(workspace: Workspace, given: str, received: Path) -> Listed:
+def add_photo(workspace: Workspace, given: str, received: Path) -> GalleryItem:
     """Phones call every photo image.jpg, so a name that is taken gets a number.
 
     The same file is kept once.
@@ -33,10 +33,10 @@ def add_photo(workspace: Workspace, given: str, received: Path) -> Listed:
     with _NAMING:
         for number in count(1):
             name = str(wanted if number == 1 else wanted.with_stem(f"{wanted.stem}~{number}"))
-            path = workspace.upload_path(name)
+            path = workspace.uploads / name
             if path.is_file() and filecmp.cmp(path, received, shallow=False):
                 break
-            if not (path.exists() or id_of(name) in workspace.listed):
+            if not (path.exists() or id_of(name) in workspace.items):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 received.replace(path)
                 break

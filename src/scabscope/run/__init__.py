@@ -1,1 +1,1 @@
-"""Whole runs: inputs through a model, and into an output folder."""
+"""Whole runs: the runner puts inputs through a pipeline, and the store keeps the results."""

@@ -13,23 +13,36 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from scabscope.core.errors import BusyError, InputError
-from scabscope.io import corrections
 from scabscope.io.atomic import atomic_write
 from scabscope.io.inputs import is_free
 from scabscope.io.tables import Table
+from scabscope.models.bundle import Bundle
 from scabscope.report.page import write_page
+from scabscope.run import corrections
 
 FORMAT_VERSION = 1
-RUN, JOURNAL, UPLOADS, MODELS = "run.json", "journal.sqlite", "uploads", "models"
+RUN = "run.json"
+JOURNAL = "journal.sqlite"
+UPLOADS = "uploads"
+MODELS = "models"
 _SPARE_RUN = ".run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
-_ALWAYS = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
+_USUAL_FILES = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
 # Users may keep their own files under these names, so only those that run.json lists are replaced.
-_AT_TIMES = ("plots.csv", "entries.csv", "traits.csv", "values.csv", "passed_over.csv", "exports", "map")
-_REPLACED = (RUN, *_ALWAYS, *_AT_TIMES, *_PICTURE_FOLDERS)
+_OPTIONAL_FILES = (
+    "plots.csv",
+    "entries.csv",
+    "selection.csv",
+    "traits.csv",
+    "values.csv",
+    "passed_over.csv",
+    "exports",
+    "map",
+)
+_REPLACED = (RUN, *_USUAL_FILES, *_OPTIONAL_FILES, *_PICTURE_FOLDERS)
 _OWN_NAMES = {*_REPLACED, corrections.FOLDER, MODELS}
 # The review page holds the lock for a moment at a time, so a run waits a little before it gives up.
-_PATIENCE_S = 5
+_LOCK_TIMEOUT_S = 5
 
 
 def read_run(folder: Path) -> dict[str, Any]:
@@ -46,8 +59,16 @@ def read_run(folder: Path) -> dict[str, Any]:
 
 def restore_run(folder: Path, command: str, /, **details: Any) -> None:
     """No run starts beside a user's file under one of its own names, so the tables there are its own."""
-    files = [name for name in _AT_TIMES if (folder / name).is_file()]
+    files = [name for name in _OPTIONAL_FILES if (folder / name).is_file()]
     _write_run(folder, _heading(command) | details | {"finished": False, "files": files})
+
+
+def described(bundle: Bundle, precision: str, **options: object) -> dict[str, Any]:
+    """What run.json says of the model and the settings."""
+    return {
+        "model": {"name": bundle.folder.resolve().name, "sha256": bundle.sha256},
+        "settings": {**bundle.manifest.settings.model_dump(), "precision": precision, **options},
+    }
 
 
 def _heading(command: str) -> dict[str, Any]:
@@ -75,7 +96,8 @@ class OutputFolder:
     """A new or empty folder, or one that the same command wrote before."""
 
     def __init__(self, path: Path, command: str) -> None:
-        self.path, self._command = path, command
+        self.path = path
+        self._command = command
         self._run = self._earlier()
         self._lock = FileLock(path / ".lock")
 
@@ -84,7 +106,7 @@ class OutputFolder:
         """The system frees the lock of a process that is killed. A thread that holds it may take it again."""
         self.path.mkdir(parents=True, exist_ok=True)
         try:
-            self._lock.acquire(_PATIENCE_S)
+            self._lock.acquire(_LOCK_TIMEOUT_S)
         except Timeout as error:
             raise BusyError(
                 f"Another run is writing to {self.path}. Wait for it, or choose another folder."
@@ -97,15 +119,15 @@ class OutputFolder:
     @contextmanager
     def claimed(self, originals: Iterable[Path] = (), **details: Any) -> Iterator[None]:
         """Lock the folder and mark its run as unfinished, unless that would put originals at risk."""
-        self._spare(originals)
+        self._protect(originals)
         with self.locked():
             earlier = self._earlier()
             files = [
                 name
                 for name in earlier.get("files", ())
-                if name.partition("/")[0] in _AT_TIMES and ".." not in name
+                if name.partition("/")[0] in _OPTIONAL_FILES and ".." not in name
             ]
-            for name in _AT_TIMES:
+            for name in _OPTIONAL_FILES:
                 if name not in files and (self.path / name).is_file():
                     raise InputError(
                         f"{self.path / name} was not written by scabscope. Move it, or choose another folder."
@@ -117,10 +139,6 @@ class OutputFolder:
             )
             yield
 
-    @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self._run["settings"])
-
     def finish(
         self,
         template: str,
@@ -129,7 +147,8 @@ class OutputFolder:
         writers: Mapping[str, Callable[[Path], None]] | None = None,
     ) -> None:
         """Write the report, the tables and other files, and remove those of an earlier run beyond them."""
-        writers, earlier = writers or {}, self._run["files"]
+        writers = writers or {}
+        earlier = self._run["files"]
         files = [*(f"{name}.csv" for name in tables), *writers]
         self.record(files=[*earlier, *files])
         for name, write in writers.items():
@@ -164,11 +183,9 @@ class OutputFolder:
             )
         return earlier
 
-    def _spare(self, originals: Iterable[Path]) -> None:
-        own, resolved = (
-            tuple(f"{self.path.resolve() / name}{os.sep}" for name in _REPLACED),
-            cache(os.path.realpath),
-        )
+    def _protect(self, originals: Iterable[Path]) -> None:
+        own = tuple(f"{self.path.resolve() / name}{os.sep}" for name in _REPLACED)
+        resolved = cache(os.path.realpath)
         for path in originals:
             real = resolved(path) if path.is_symlink() else Path(resolved(path.parent), path.name)
             if f"{real}{os.sep}".startswith(own):

@@ -5,19 +5,20 @@ import os
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scabscope.core.errors import ScabscopeError
-from scabscope.heads.result import FrameResult
+from scabscope.core.results import Result
+from scabscope.io.codec import from_json, to_json
 from scabscope.io.fingerprints import fingerprint
 from scabscope.io.images import Source
 from scabscope.io.metadata import PhotoMetadata
-from scabscope.run.codec import dumped, loaded
+from scabscope.pipeline.protocol import Pipeline
+from scabscope.report.gallery import Card
 from scabscope.run.folder import JOURNAL
-from scabscope.run.jobs import Outcome, Result
 from scabscope.run.places import absolute, refound, relative_to
 
 _COMMIT_EVERY_S = 0.5
@@ -35,10 +36,10 @@ class DamagedJournalError(ScabscopeError):
 
 
 class Entry(NamedTuple):
-    """What an outcome was made from, and enough of it to list it. It is stored as a list, in this order.
+    """What a result was made from, and enough of it to list it. All but `metadata` is stored in this order.
 
-    `stamp` is the file's size and times, and `key` the task's. `correction` is the name of the one applied,
-    and `revision` its state. Entries of the first release have no `fingerprint`.
+    `stamp` is the file's size and times, and `key` the settings'. `correction` is the name of the one
+    applied, and `revision` its state. Entries of release 0.1.0 have no `fingerprint`.
     """
 
     name: str
@@ -51,6 +52,7 @@ class Entry(NamedTuple):
     pictures: list[str]
     summary: dict[str, Any]
     fingerprint: str | None = None
+    metadata: PhotoMetadata = PhotoMetadata()
 
     @property
     def is_error(self) -> bool:
@@ -67,12 +69,12 @@ class Entry(NamedTuple):
 
 
 def entry_for(name: str, source: Source, out: Path, earlier: Entry | None) -> Entry:
-    """An input as it is now, as yet without its task and its outcome."""
+    """An input as it is now, as yet without its settings and its result."""
     entry = Entry(name, None, None, [], "", earlier.correction if earlier else None, None, [], {})
     if isinstance(source, Path):
         path = str(absolute(source))
         entry = entry._replace(path=path, relative=relative_to(path, out))
-        with suppress(OSError):  # the job will give the file its error row
+        with suppress(OSError):  # the runner will give the file its error row
             entry = entry._replace(stamp=stamp_of(source))
     known = earlier.fingerprint if earlier and earlier.stamp == entry.stamp else None
     return entry._replace(fingerprint=known or fingerprint(source))
@@ -84,83 +86,50 @@ def stamp_of(path: Path) -> list[int]:
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 
 
-def summary_of(result: Result) -> dict[str, Any]:
-    """`doubt` puts first what most needs a look."""
-    own: dict[str, Any]
-    if isinstance(result, FrameResult):
-        scores = result.boxes.scab_score
-        unsure = float((abs(scores - 0.5) < 0.25).mean()) if len(scores) else 0
-        own = {
-            "count": result.heads,
-            "value": result.incidence_pct,
-            "grades": [],
-            "flags": list(result.flags),
-        }
-        doubt = 100 * (bool(result.flags) + unsure)
-    else:
-        spikes = result.spikes
-        flags = sorted({flag for spike in spikes for flag in spike.flags})
-        mean = sum(spike.lesion_pct for spike in spikes) / len(spikes) if spikes else None
-        own = {
-            "count": len(spikes),
-            "value": mean,
-            "grades": sorted({spike.grade for spike in spikes}),
-            "flags": flags,
-        }
-        doubt = (
-            max((spike.doubt_pct for spike in spikes), default=50)
-            + 100 * bool(flags)
-            + 100 * ("uncertain" in flags)
-        )
-    return own | {
-        "status": result.status,
-        "reason": result.reason,
-        "review": result.review,
-        "doubt": round(doubt, 2),
-    }
-
-
 class Journal:
     """Names are stored as JSON, since a file's name need not be valid Unicode."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection, self._committed_at = connection, time.monotonic()
+        self._connection = connection
+        self._committed_at = time.monotonic()
 
-    def entries(self, only: str | None, limit: int) -> list[tuple[Entry, PhotoMetadata]]:
+    def entries(self, only: str | None, limit: int) -> list[Entry]:
         where, names = ("order by rowid", []) if only is None else ("where name = ?", [json.dumps(only)])
         rows = self._connection.execute(f"select entry, clues from entries {where} limit ?", [*names, limit])
         with _decoding():
-            return [(Entry(*json.loads(entry)), loaded(clues) or PhotoMetadata()) for entry, clues in rows]
+            return [
+                Entry(*json.loads(entry))._replace(
+                    metadata=from_json(metadata, PhotoMetadata) or PhotoMetadata()
+                )
+                for entry, metadata in rows
+            ]
 
-    def part(self, name: str, column: str) -> Any:
-        """The `result`, `cards` or `sketch` of an outcome."""
-        row = self._connection.execute(
-            f"select {column} from outcomes where name = ?", [json.dumps(name)]
-        ).fetchone()
+    def read(self, name: str, pipeline: Pipeline[Any]) -> tuple[Result, list[Card]]:
+        query = "select result, cards, sketch from outcomes where name = ?"
+        row = self._connection.execute(query, [json.dumps(name)]).fetchone()
         if not (row or self.entries(name, 1)):
             raise ScabscopeError(f"{name} is no longer in this folder.")
         with _decoding():
-            return loaded(row[0])
+            result, cards, sketch = row
+            return pipeline.restore(result, sketch), from_json(cards, list[Card])
 
-    def put(self, entry: Entry, outcome: Outcome) -> None:
-        name, parts = json.dumps(entry.name), (outcome.result, outcome.cards, outcome.sketch)
-        self._connection.execute("replace into outcomes values (?, ?, ?, ?)", [name, *map(dumped, parts)])
-        self._connection.execute(
-            "insert into entries values (?, ?, ?) on conflict do update set entry = "
-            "excluded.entry, clues = excluded.clues",
-            [name, json.dumps(entry), dumped(outcome.clues)],
-        )
+    def put(self, entry: Entry, result: Result, cards: Sequence[Card]) -> None:
+        row = [json.dumps(entry.name), to_json(result), to_json(cards)]
+        self._connection.execute("replace into outcomes values (?, ?, ?, 'null')", row)
+        self.put_entry(entry)
         if time.monotonic() - self._committed_at > _COMMIT_EVERY_S:
             self.commit()
+
+    def put_entry(self, entry: Entry) -> None:
+        self._connection.execute(
+            "insert into entries values (?, ?, ?) "
+            "on conflict do update set entry = excluded.entry, clues = excluded.clues",
+            [json.dumps(entry.name), json.dumps(entry[:-1]), to_json(entry.metadata)],
+        )
 
     def commit(self) -> None:
         self._connection.commit()
         self._committed_at = time.monotonic()
-
-    def update(self, entry: Entry) -> None:
-        self._connection.execute(
-            "update entries set entry = ? where name = ?", [json.dumps(entry), json.dumps(entry.name)]
-        )
 
     def remove(self, names: Iterable[str]) -> None:
         rows = [[json.dumps(name)] for name in names]
@@ -197,7 +166,7 @@ def opened_journal(out: Path) -> Iterator[Journal]:
         ) from error
 
 
-def read_entries(out: Path, only: str | None = None, *, limit: int = -1) -> list[tuple[Entry, PhotoMetadata]]:
+def read_entries(out: Path, only: str | None = None, *, limit: int = -1) -> list[Entry]:
     """All of them, or that of the input named `only`. This creates no journal."""
     if not (out / JOURNAL).exists():
         return []

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from scabscope.io.corrections import Corrections, Owner, content_name
 from scabscope.io.fingerprints import fingerprint, likeness
+from scabscope.run.corrections import Corrections, Owner, content_name
 from scabscope.run.journal import Entry
 from scabscope.run.places import Places, refound, relative_to, shared_tail
 

@@ -11,19 +11,11 @@ from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, split, window_of, without_specks
 from scabscope.imaging.warp import blank, letterbox, scaling, standard_way_up, translation, warp_photo
-from scabscope.models.loaded import Network
+from scabscope.models.loaded import SpikeModel
 
-_MIN_CORE_PX = 24  # in the scene network's input
-_MIN_LENGTH_PX = 80  # likewise; shorter spikes are looked for again at twice the size
-# On real spikes the network is all but sure; on grass, bark or fur it hesitates.
-_MAX_BACKGROUND = 0.07
 _MIN_CLOSEUP_FILL = 0.06
 _MIN_STRAIGHT_FILL = 0.33
 _MAX_REFRAMES = 2
-# With this much doubt, rounding to 16 bits inside the networks can move a share by a point.
-SETTLED_DOUBT_PCT = 2.5
-_SCENE_WEIGHT = 0.49  # the close-up decides a tie
-_FULL_VOTE_CELLS = 70  # a spike that the scene network saw shorter gives it less of a say
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,7 +32,8 @@ class SpikeCandidate:
     @classmethod
     def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
         """Keep the probabilities on and just around `body`; the rest becomes background."""
-        inside, own = body.astype(np.uint8), np.zeros((*body.shape, len(CLASS_NAMES)), np.float32)
+        inside = body.astype(np.uint8)
+        own = np.zeros((*body.shape, len(CLASS_NAMES)), np.float32)
         own[..., BACKGROUND] = 1
         cv2.copyTo(probabilities[..., : len(CLASS_NAMES)], cv2.dilate(inside, np.ones((3, 3), np.uint8)), own)
         doubt_pct = 100 * cv2.mean(np.minimum(own[..., HEALTHY], own[..., LESION]), inside)[0]
@@ -59,72 +52,75 @@ class SpikeCandidate:
         return replace(self, to_photo=matrix @ self.to_photo, axis=Axis.of(self.body, matrix @ self.to_photo))
 
 
-def find(rgb: Rgb, network: Network, long_side_px: int) -> list[SpikeCandidate]:
+def find(rgb: Rgb, model: SpikeModel) -> list[SpikeCandidate]:
     """Every spike in focus, as the scene network sees it."""
-    found = _find_at(rgb, network, long_side_px)
-    longest_px = (
-        max((sighting.axis.length_px for sighting in found), default=0) * long_side_px / max(rgb.shape)
-    )
-    if longest_px < _MIN_LENGTH_PX and max(rgb.shape) > long_side_px:
-        return _find_at(rgb, network, 2 * long_side_px) or found
+    scene_px = model.settings.scene_px
+    found = _find_at(rgb, model, scene_px)
+    longest_px = max((candidate.axis.length_px for candidate in found), default=0) * scene_px / max(rgb.shape)
+    if longest_px < model.settings.min_length_px and max(rgb.shape) > scene_px:
+        return _find_at(rgb, model, 2 * scene_px) or found
     return found
 
 
-def _find_at(rgb: Rgb, network: Network, long_side_px: int) -> list[SpikeCandidate]:
+def _find_at(rgb: Rgb, model: SpikeModel, long_side_px: int) -> list[SpikeCandidate]:
     turned, to_turned = standard_way_up(rgb)
     picture, to_picture = letterbox(turned, long_side_px=long_side_px)
-    probabilities = network(picture)
+    probabilities = model.scene(picture)
     stride = len(picture) // len(probabilities)
     to_photo = np.linalg.inv(to_picture @ to_turned) @ scaling(stride, stride)
     spikes = probabilities[..., BACKGROUND] < 0.5
     cores = probabilities[..., -1] > 0.5 if probabilities.shape[2] > len(CLASS_NAMES) else spikes
-    instances = split(spikes, without_specks(cores & spikes, min_area_px=_MIN_CORE_PX / stride**2))
+    cores = without_specks(cores & spikes, min_area_px=model.settings.min_core_px / stride**2)
     return [
         SpikeCandidate.of(
             probabilities[rows, columns], body, to_photo @ translation(columns.start, rows.start)
         )
-        for (rows, columns), body in regions(instances)
-        if np.median(probabilities[rows, columns, BACKGROUND][body]) < _MAX_BACKGROUND
+        for (rows, columns), body in regions(split(spikes, cores))
+        if np.median(probabilities[rows, columns, BACKGROUND][body]) < model.settings.max_background
     ]
 
 
-def look_closely(
-    rgb: Rgb, first: SpikeCandidate, network: Network, view_hw: tuple[int, int], exact: Network | None
-) -> SpikeCandidate | None:
-    """Measure a spike from an upright view, or find that it is none.
+def look_closely(rgb: Rgb, first: SpikeCandidate, model: SpikeModel) -> SpikeCandidate | None:
+    """Measure a spike from an upright view, or find that it is none. A bent one keeps its first measurement.
 
-    Where the network is in doubt, the view's four mirror images are averaged, by the `exact`
-    network if there is one. The first sighting keeps a vote, since it saw the awns,
-    the neighbours and the depth of field.
+    Where the network is in doubt, the view's four mirror images are averaged, in float32. The scene
+    network keeps a vote, since it saw the awns, the neighbours and the depth of field.
     """
-    if exact and first.doubt_pct >= SETTLED_DOUBT_PCT:
-        network, exact = exact, None
+    settings = model.settings
+    network = model.closeup
+    view_hw = settings.closeup_hw
+    if not (network and view_hw and first.is_straight):
+        return first
+    if model.exact and first.doubt_pct >= settings.settled_doubt_pct:
+        return look_closely(rgb, first, model.exact)
     axis = first.axis
     for _ in range(1 + _MAX_REFRAMES):
-        to_view = _one_of_four(axis.view(*view_hw), first, view_hw)
+        to_view = _mirrored_as_scene(axis.view(*view_hw), first, view_hw)
         view = warp_photo(rgb, to_view, blank(*view_hw))
         probabilities = network(view)
         stride = len(view) // len(probabilities)
         to_photo = np.linalg.inv(to_view) @ scaling(stride, stride)
-        sighting = _middle_spike(probabilities, to_photo)
-        if sighting is None or _well_framed(sighting.axis, axis):
+        candidate = _middle_spike(probabilities, to_photo)
+        if candidate is None or _well_framed(candidate.axis, axis):
             break
-        axis = sighting.axis
-    if sighting is None:
+        axis = candidate.axis
+    if candidate is None:
         return None
-    if max(sighting.doubt_pct, first.doubt_pct) >= SETTLED_DOUBT_PCT:
-        if exact:
-            return look_closely(rgb, first, exact, view_hw, None)
+    if max(candidate.doubt_pct, first.doubt_pct) >= settings.settled_doubt_pct:
+        if model.exact:
+            return look_closely(rgb, first, model.exact)
         mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
         probabilities = sum(mirrored, probabilities) / 4
     to_grid = np.linalg.inv(to_photo) @ first.to_photo
-    afar = cv2.warpAffine(first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0))
+    scene = cv2.warpAffine(
+        first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0)
+    )
     cells_long = first.axis.length_px / np.sqrt(abs(np.linalg.det(first.to_photo)))
-    vote = _SCENE_WEIGHT * min(cells_long / _FULL_VOTE_CELLS, 1)
-    return _middle_spike(cv2.addWeighted(probabilities, 1 - vote, afar, vote, 0), to_photo)
+    vote = settings.scene_weight * min(cells_long / settings.full_vote_cells, 1)
+    return _middle_spike(cv2.addWeighted(probabilities, 1 - vote, scene, vote, 0), to_photo)
 
 
-def _one_of_four(to_view: Floats, first: SpikeCandidate, view_hw: tuple[int, int]) -> Floats:
+def _mirrored_as_scene(to_view: Floats, first: SpikeCandidate, view_hw: tuple[int, int]) -> Floats:
     """Mirror a view to agree with the scene's grid, which lies the same however the photo was turned."""
     from_grid = (to_view @ first.to_photo)[:2, :2]
     down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])

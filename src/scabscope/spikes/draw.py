@@ -1,40 +1,67 @@
 """Pictures to check a measurement by. Tissue is outlined and barely tinted, so its own colour still shows."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import cv2
 import numpy as np
 
 from scabscope.core.arrays import Mask, Rgb
 from scabscope.core.labels import HEALTHY, IGNORE, LESION, LabelledPhoto
+from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions
 from scabscope.imaging.warp import Window, translation, warp_labels, warp_photo
 from scabscope.io.masks import COLOURS
-from scabscope.spikes.measurement import Measurement, Outline
-from scabscope.spikes.result import Spike
+from scabscope.report.gallery import Offer
+from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, Spike
 
 _THUMBNAIL_HW = (256, 88)
 _INK = (24, 26, 24)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def overlay(measured: Measurement) -> Rgb:
-    """The working picture with every spike outlined and captioned."""
-    picture, size = measured.rgb.copy(), max(measured.rgb.shape) / 1000
-    for outline in measured.outlines:
-        mark(picture, outline.classes, outline.window, line_px=max(round(1.6 * size), 1))
+def overlay(rgb: Rgb, result: PhotoResult) -> Rgb:
+    """The photo, at the size of `rgb`, with every spike outlined and captioned."""
+    picture = rgb.copy()
+    size = max(rgb.shape) / 1000
+    placed = [_on_picture(spike, rgb, result.size_wh) for spike in result.spikes]
+    for window, classes in placed:
+        _mark(picture, classes, window, line_px=max(round(1.6 * size), 1))
     captions: list[tuple[int, int, int, int]] = []
-    for spike, outline in zip(measured.spikes, measured.outlines, strict=True):
-        _caption(picture, spike, outline.window, size, captions)
+    for spike, (window, _) in zip(result.spikes, placed, strict=True):
+        _caption(picture, spike, window, size, captions)
     return picture
 
 
-def thumbnail(rgb: Rgb, outline: Outline) -> Rgb:
+def offers(rgb: Rgb, result: PhotoResult) -> Iterator[Offer]:
+    """For the report's gallery, where reviewed and doubtful spikes come first."""
+    for spike in result.spikes:
+        flags = [flag in spike.flags for flag in SPIKE_FLAGS]
+        rank = (bool(result.review), *flags, spike.doubt_pct, -spike.number)
+        draw = partial(_thumbnail, spike, rgb, result.size_wh)
+        yield Offer("spikes", rank, {"number": spike.number}, draw)
+
+
+def _on_picture(spike: Spike, rgb: Rgb, size_wh: tuple[int, int]) -> tuple[Window, Mask]:
+    """A spike's window in a reduced copy of its photo, and its classes there."""
+    picture_wh = np.array(rgb.shape[1::-1])
+    corners = np.rint(np.reshape(spike.box_xyxy, (2, 2)) * picture_wh / size_wh).astype(int)
+    left, top = np.minimum(corners[0], picture_wh - 1).tolist()
+    right, bottom = np.clip(corners[1], (left + 1, top + 1), picture_wh).tolist()
+    classes = cv2.resize(spike.cells, (right - left, bottom - top), interpolation=cv2.INTER_NEAREST)
+    return (slice(top, bottom), slice(left, right)), classes
+
+
+def _thumbnail(spike: Spike, rgb: Rgb, size_wh: tuple[int, int]) -> Rgb:
     """One spike upright, twice: as photographed, and as measured."""
-    to_view = outline.axis.view(*_THUMBNAIL_HW, stretch=1)
+    (rows, columns), classes = _on_picture(spike, rgb, size_wh)
+    to_picture = translation(columns.start, rows.start)
+    body = classes if classes.any() else np.ones_like(classes)
+    to_view = Axis.of(body, to_picture).view(*_THUMBNAIL_HW, stretch=1)
     plain = warp_photo(rgb, to_view, np.full((*_THUMBNAIL_HW, 3), _INK[0], np.uint8))
-    rows, columns = outline.window
-    classes = warp_labels(outline.classes, to_view @ translation(columns.start, rows.start), _THUMBNAIL_HW)
     marked = plain.copy()
-    mark(marked, classes, (slice(0, None), slice(0, None)), line_px=1)
+    whole = (slice(0, None), slice(0, None))
+    _mark(marked, warp_labels(classes, to_view @ to_picture, _THUMBNAIL_HW), whole, line_px=1)
     return np.hstack([plain, marked])
 
 
@@ -42,11 +69,11 @@ def with_outlines(photo: LabelledPhoto) -> Rgb:
     """Ignored areas are darkened."""
     picture = np.where((photo.classes == IGNORE)[..., None], photo.rgb // 2, photo.rgb)
     for window, body in regions(photo.instances):
-        mark(picture, photo.classes[window] * body, window, line_px=max(round(max(picture.shape) / 500), 1))
+        _mark(picture, photo.classes[window] * body, window, line_px=max(round(max(picture.shape) / 500), 1))
     return picture
 
 
-def mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:
+def _mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:
     rows, columns = window
     lesion = (classes == LESION).view(np.uint8)
     if lesion.any():
@@ -65,9 +92,9 @@ def _caption(
 ) -> None:
     """Write above the spike, stepping down past the captions that are there already."""
     text = f"{spike.number}: {spike.lesion_pct:.0f}% G{spike.grade}{' !' if spike.flags else ''}"
-    scale, margin = 0.62 * size, round(6 * size)
-    (width, height), _ = cv2.getTextSize(text, _FONT, scale, 1)
-    width, height = width + 2 * margin, height + 2 * margin
+    scale = 0.62 * size
+    margin = round(6 * size)
+    width, height = (side + 2 * margin for side in cv2.getTextSize(text, _FONT, scale, 1)[0])
     rows, columns = window
     x = max(min((columns.start + columns.stop - width) // 2, picture.shape[1] - width), 0)
     y = max(rows.start - height - margin, 0)

@@ -9,7 +9,6 @@ from scabscope.core.severity import Severity
 from scabscope.imaging.warp import Window, blank, warp_labels, warp_photo
 from scabscope.spikes.candidates import SpikeCandidate
 
-_MAX_DOUBT_PCT = 8.0
 _MAX_LESION_PCT = 90.0
 _MIN_GREEN_SHARE = 0.015
 _MIN_SHARPNESS = 0.4
@@ -17,16 +16,18 @@ _EDGE_SHARE = 0.004
 _VIEW_HW = (192, 96)
 
 
-def flags_of(sighting: SpikeCandidate, severity: Severity, rgb: Rgb, window: Window) -> tuple[Flag, ...]:
+def flags_of(
+    candidate: SpikeCandidate, severity: Severity, rgb: Rgb, window: Window, max_doubt_pct: float
+) -> tuple[Flag, ...]:
     """`window` bounds the spike in `rgb`."""
-    to_view = sighting.axis.view(*_VIEW_HW, stretch=1)
+    to_view = candidate.axis.view(*_VIEW_HW, stretch=1)
     view = warp_photo(rgb, to_view, blank(*_VIEW_HW))
-    body = warp_labels(sighting.body.view(np.uint8), to_view @ sighting.to_photo, _VIEW_HW)
+    body = warp_labels(candidate.body.view(np.uint8), to_view @ candidate.to_photo, _VIEW_HW)
     clearance_px = min(
         min(span.start, side - span.stop) for span, side in zip(window, rgb.shape, strict=False)
     )
     raised = {
-        Flag.UNCERTAIN: sighting.doubt_pct > _MAX_DOUBT_PCT,
+        Flag.UNCERTAIN: candidate.doubt_pct > max_doubt_pct,
         # The colour is checked too, since the networks may take an evenly ripe spike for a healthy one.
         Flag.NO_GREEN_TISSUE: severity.lesion_pct > _MAX_LESION_PCT
         or _green_share(view, body) < _MIN_GREEN_SHARE,

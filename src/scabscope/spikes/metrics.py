@@ -1,20 +1,24 @@
 """Score a spike model on labelled photos, through the code that grades users' photos."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from scabscope.core.arrays import Mask, mean_or_none
+from scabscope.core.arrays import Mask, Rgb, mean_or_none
 from scabscope.core.batch import run_batch
 from scabscope.core.errors import naming
 from scabscope.core.labels import IGNORE, LESION, LabelledPhoto
 from scabscope.core.severity import GRADES, Severity
+from scabscope.io.annotations.dataset import Classes
 from scabscope.io.annotations.files import LabelledFile
+from scabscope.models.bundle import Bundle
 from scabscope.models.loaded import SpikeModel
-from scabscope.spikes.measurement import Measurement
+from scabscope.models.openvino_backend import load_spike_model
+from scabscope.spikes.draw import overlay, with_outlines
 from scabscope.spikes.pixel_scores import PixelScores, confusion, cross_table
-from scabscope.spikes.segmentation import measure
+from scabscope.spikes.result import PhotoResult
+from scabscope.spikes.segmentation import WORKING_PX, measure
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +30,7 @@ class Comparison:
     extra: int
 
     @property
-    def wrongness(self) -> float:
+    def error(self) -> float:
         """The largest error in lesion share, in points. A missed or extra spike counts as 25."""
         errors = [abs(match.lesion_pct - truth.lesion_pct) if match else 25 for truth, match in self.pairs]
         return max([*errors, 25 if self.extra else 0])
@@ -54,12 +58,14 @@ class SpikeScores:
     gmacs: float | None = None
 
 
-def compare(truth: LabelledPhoto, measured: Measurement) -> Comparison:
+def compare(truth: LabelledPhoto, measured: PhotoResult) -> Comparison:
     """Match spikes at an IoU above 0.5 outside ignored areas, which can only be one to one."""
-    instances, ignored = measured.instances(), truth.classes == IGNORE
+    instances = measured.instances()
+    ignored = truth.classes == IGNORE
     shape = int(truth.instances.max()) + 1, len(measured.spikes) + 1
     shared = cross_table(truth.instances[~ignored], instances[~ignored], shape)
-    true_px, found_px = shared.sum(axis=1), shared.sum(axis=0)
+    true_px = shared.sum(axis=1)
+    found_px = shared.sum(axis=0)
     matches = 2 * shared > true_px[:, None] + found_px - shared
     lesion_px = np.bincount(truth.instances[truth.classes == LESION], minlength=shape[0])
     pairs: list[tuple[Severity, Severity | None]] = []
@@ -101,6 +107,19 @@ def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:
 def compare_all(model: SpikeModel, files: Iterable[LabelledFile]) -> list[Comparison]:
     def compared(file: LabelledFile) -> Comparison:
         with naming(file.image):
-            return compare(file.read(), measure(file.photo(), model))
+            return compare(file.read(), measure(file.name, file.photo(), model)[0])
 
     return list(run_batch(compared, files))
+
+
+def score(
+    bundle: Bundle, precision: str, files: Sequence[LabelledFile], _: Classes
+) -> tuple[SpikeScores, list[float]]:
+    """The scores, and each photo's error."""
+    photos = compare_all(load_spike_model(bundle, precision), files)
+    return summarise(photos), [photo.error for photo in photos]
+
+
+def labels_and_findings(bundle: Bundle, precision: str, file: LabelledFile) -> tuple[Rgb, Rgb]:
+    result, rgb = measure(file.name, file.photo(), load_spike_model(bundle, precision))
+    return with_outlines(file.read(WORKING_PX)), overlay(rgb, result)

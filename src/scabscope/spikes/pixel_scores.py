@@ -31,7 +31,9 @@ class PixelScores:
 
     @classmethod
     def of(cls, matrix: Mask) -> "PixelScores":
-        hits, truth, predicted = np.diag(matrix), matrix.sum(axis=1), matrix.sum(axis=0)
+        hits = np.diag(matrix)
+        truth = matrix.sum(axis=1)
+        predicted = matrix.sum(axis=0)
         with np.errstate(invalid="ignore"):
             iou = hits / (truth + predicted - hits)
             shares = iou, hits / truth, [hits.sum() / truth.sum()], [iou[LESION]]

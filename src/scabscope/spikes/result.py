@@ -1,9 +1,29 @@
 """What grading finds in a photo."""
 
-from dataclasses import dataclass
+import zlib
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any
 
+import numpy as np
+
+from scabscope.core.arrays import Mask
+from scabscope.core.errors import ScabscopeError
 from scabscope.core.results import Flag, Result, Status
 from scabscope.core.severity import Severity
+
+# The most pressing first.
+SPIKE_FLAGS = (Flag.UNCERTAIN, Flag.NO_GREEN_TISSUE, Flag.BLURRED, Flag.CUT_OFF)
+
+
+def cell_edges(first: int, count: int, cell_px: float) -> Mask:
+    """Where some rows or columns of a reduced picture start in the original, and where the last one ends."""
+    edges: Mask = np.rint(np.arange(first, first + count + 1) * cell_px).astype(int)
+    return edges
+
+
+def packed(classes: Mask) -> bytes:
+    return zlib.compress(classes.tobytes(), 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +37,35 @@ class Spike(Severity):
     # For a reviewed spike: what the model measured, if it found the spike, and the score typed in for it.
     model_pct: float | None = None
     visual_pct: float | None = None
+    # The classes at the size they were measured at, compressed, since a season has 100,000 spikes.
+    packed_cells: bytes = field(default=b"", repr=False, compare=False)
+    cell_wh: tuple[float, float] = field(default=(1, 1), repr=False, compare=False)
+
+    @property
+    def mask(self) -> Mask:
+        """The class of each pixel in the box: 0 is not this spike, 1 is healthy and 2 is lesion."""
+        widths, heights = self._cell_sizes()
+        return self.cells.repeat(widths, axis=1).repeat(heights, axis=0)
+
+    @property
+    def cells(self) -> Mask:
+        """The mask at the size that it was measured at."""
+        if not self.packed_cells:
+            raise ScabscopeError("This spike's mask was not stored. Grade its photo again.")
+        widths, heights = self._cell_sizes()
+        return np.frombuffer(zlib.decompress(self.packed_cells), np.uint8).reshape(len(heights), len(widths))
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """The box's rows and columns in the upright photo."""
+        left, top, right, bottom = self.box_xyxy
+        return slice(top, bottom), slice(left, right)
+
+    def _cell_sizes(self) -> list[Mask]:
+        left, top, right, bottom = np.rint(np.divide(self.box_xyxy, self.cell_wh * 2)).astype(int).tolist()
+        xs = cell_edges(left, right - left, self.cell_wh[0])
+        ys = cell_edges(top, bottom - top, self.cell_wh[1])
+        return [np.diff(xs), np.diff(ys)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +74,7 @@ class PhotoResult(Result):
 
     photo: str
     spikes: tuple[Spike, ...] = ()
+    size_wh: tuple[int, int] = (0, 0)
 
     @property
     def name(self) -> str:
@@ -38,5 +88,29 @@ class PhotoResult(Result):
 
     @property
     def reason(self) -> str | None:
-        """Why there is no measurement, where there is none."""
         return "No spike in focus was found." if self.status is Status.NO_SPIKE else self.error
+
+    def classes(self) -> Mask:
+        """The class of every pixel of the photo."""
+        classes = np.zeros(self.size_wh[::-1], np.uint8)
+        for spike in self.spikes:
+            np.maximum(classes[spike.window], spike.mask, out=classes[spike.window])
+        return classes
+
+    def instances(self) -> Mask:
+        """The spike number of every pixel of the photo."""
+        numbers = np.zeros(self.size_wh[::-1], np.uint16)
+        for spike in self.spikes:
+            numbers[spike.window][spike.mask > 0] = spike.number
+        return numbers
+
+    def _figures(self) -> dict[str, Any]:
+        flags = sorted({flag for spike in self.spikes for flag in spike.flags})
+        doubt = max((spike.doubt_pct for spike in self.spikes), default=50)
+        return {
+            "count": len(self.spikes),
+            "value": fmean(spike.lesion_pct for spike in self.spikes) if self.spikes else None,
+            "grades": sorted({spike.grade for spike in self.spikes}),
+            "flags": flags,
+            "doubt": round(doubt + 100 * bool(flags) + 100 * (Flag.UNCERTAIN in flags), 2),
+        }

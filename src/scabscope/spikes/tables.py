@@ -1,27 +1,22 @@
-"""The results of one run of `grade`, and their tables."""
+"""The results of one run of `grade`: their tables, and what the report and the terminal say of them."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from statistics import fmean
 
-from scabscope.core.results import Status
-from scabscope.io.tables import Cell, Table
-from scabscope.report.placed import as_dataframe, with_plots
-from scabscope.report.summary import RunSummary
-from scabscope.spikes.result import PhotoResult, Spike
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from scabscope.trials.nursery import Nursery
+from scabscope.core.labels import HEALTHY, LESION
+from scabscope.core.results import FLAG_NOTES, Flag, Status
+from scabscope.core.severity import GRADES
+from scabscope.io.masks import COLOURS
+from scabscope.io.tables import Row, Table
+from scabscope.pipeline.results import Report, RunResults, flag_lines
+from scabscope.report.gallery import Galleries
+from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, Spike
 
 _PHOTO_COLUMNS: dict[str, type] = {
-    "photo": str,
-    "status": str,
-    "reason": str,
-    "spikes": int,
-    "model_spikes": int,
+    **dict.fromkeys(("photo", "status", "reason"), str),
+    **dict.fromkeys(("spikes", "model_spikes"), int),
     "review": str,
 }
 _SPIKE_COLUMNS: dict[str, type] = {
@@ -33,59 +28,101 @@ _SPIKE_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("doubt_pct", "model_lesion_pct", "visual_pct"), float),
     "review": str,
 }
-_REVIEW_COLUMNS = ("model_spikes", "model_lesion_pct", "visual_pct", "review")
 
 
-@dataclass(frozen=True, slots=True)
-class Grading:
-    """One result an input, in order. With an output folder, those of its earlier runs are among them."""
+class Grading(RunResults[PhotoResult]):
+    """What `grade` returns."""
 
-    photos: tuple[PhotoResult, ...]
-    summary: RunSummary = field(default_factory=RunSummary)
-    nursery: "Nursery | None" = None
+    main_table = "spikes"
+
+    @property
+    def photos(self) -> tuple[PhotoResult, ...]:
+        return self.results
 
     @property
     def spikes(self) -> list[Spike]:
         """Every spike of every photo."""
         return [spike for result in self.photos for spike in result.spikes]
 
-    @property
-    def passed_over(self) -> tuple[Path, ...]:
-        return tuple(self.summary.passed_over)
+    def opening_lines(self) -> Iterator[str]:
+        statuses = self.status_counts
+        yield (
+            f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, "
+            f"{statuses[Status.ERROR]} with an error"
+        )
+        if spikes := self.spikes:
+            counts = (f"{count} grade {grade}" for grade, count in enumerate(_grade_counts(spikes)))
+            yield f"Spikes: {len(spikes)} ({', '.join(counts)})"
+        flags = [flag for spike in spikes for flag in spike.flags]
+        yield from flag_lines(flags)
+        if Flag.NO_GREEN_TISSUE in flags:
+            yield "A spike with no green tissue may be ripe, not blighted. Check those in the report."
 
-    @property
-    def status_counts(self) -> Counter[Status]:
-        return Counter(result.status for result in self.photos)
+    def report(self, tables: Mapping[str, Table], galleries: Galleries) -> Report:
+        spikes = self.spikes
+        flags = Counter(flag for spike in spikes for flag in spike.flags)
+        spikes_of = {result.photo: result.spikes for result in self.photos}
+        unmeasured = [result for result in self.photos if not result.spikes]
+        values = {
+            "spikes": len(spikes),
+            "mean_pct": _mean_pct(self.photos),
+            "model_pct": _mean_pct(result.model or result for result in self.photos),
+            "flagged": sum(bool(spike.flags) for spike in spikes),
+            "grade_counts": _grade_counts(spikes),
+            "not_green_counts": _grade_counts(
+                spike for spike in spikes if Flag.NO_GREEN_TISSUE in spike.flags
+            ),
+            "flags": [(flag, FLAG_NOTES[flag], flags[flag]) for flag in SPIKE_FLAGS],
+            "cards": [
+                replace(card, subject=spikes_of[card.name][card.subject["number"] - 1])
+                for card in galleries.cards("spikes")
+            ],
+            "unmeasured": sorted(unmeasured, key=lambda result: not result.error),
+            "colours": {"spike": COLOURS[HEALTHY], "lesion": COLOURS[LESION]},
+        }
+        return Report("grade.html", values, {})
 
-    def tables(self) -> dict[str, Table]:
-        """Once any photo is reviewed, the model's own values stand in further columns."""
-        photos: list[tuple[Cell, ...]] = []
-        spikes: list[tuple[Cell, ...]] = []
-        for result in self.photos:
-            found = (None if one.error else len(one.spikes) for one in (result, result.model or result))
-            photos.append((result.photo, result.status.value, result.reason, *found, result.review))
-            spikes += [
-                (
-                    *(result.photo, spike.number, *spike.box_xyxy, spike.spike_px, spike.lesion_px),
-                    *(
-                        spike.lesion_pct,
-                        spike.grade,
-                        ";".join(spike.flags),
-                        None if result.review else spike.doubt_pct,
-                    ),
-                    *(
-                        spike.model_pct if result.review else spike.lesion_pct,
-                        spike.visual_pct,
-                        result.review,
-                    ),
-                )
-                for spike in result.spikes
-            ]
-        tables = {"photos": Table(_PHOTO_COLUMNS, photos), "spikes": Table(_SPIKE_COLUMNS, spikes)}
-        if not any(result.review for result in self.photos):
-            tables = {name: table.without(_REVIEW_COLUMNS) for name, table in tables.items()}
-        return self.summary.added_to(with_plots(tables, self.nursery))
+    def _tables(self) -> dict[str, Table]:
+        spikes = [_spike_row(result, spike) for result in self.photos for spike in result.spikes]
+        return {
+            "photos": Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos))),
+            "spikes": Table(_SPIKE_COLUMNS, spikes),
+        }
 
-    def to_dataframe(self, table: str = "spikes") -> "pd.DataFrame":
-        """The rows of `spikes.csv`, or of another table of the run such as `photos` or `plots`, unrounded."""
-        return as_dataframe(self.tables(), table)
+
+def _photo_row(result: PhotoResult) -> Row:
+    return {
+        "photo": result.photo,
+        "status": result.status.value,
+        "reason": result.reason,
+        "spikes": None if result.error else len(result.spikes),
+        "model_spikes": None if result.error else len((result.model or result).spikes),
+        "review": result.review,
+    }
+
+
+def _spike_row(result: PhotoResult, spike: Spike) -> Row:
+    return {
+        "photo": result.photo,
+        "spike": spike.number,
+        **dict(zip(("xmin", "ymin", "xmax", "ymax"), spike.box_xyxy, strict=True)),
+        "spike_px": spike.spike_px,
+        "lesion_px": spike.lesion_px,
+        "lesion_pct": spike.lesion_pct,
+        "grade": spike.grade,
+        "flags": ";".join(spike.flags),
+        "doubt_pct": None if result.review else spike.doubt_pct,
+        "model_lesion_pct": spike.model_pct if result.review else spike.lesion_pct,
+        "visual_pct": spike.visual_pct,
+        "review": result.review,
+    }
+
+
+def _grade_counts(spikes: Iterable[Spike]) -> list[int]:
+    counts = Counter(spike.grade for spike in spikes)
+    return [counts[grade] for grade in GRADES]
+
+
+def _mean_pct(results: Iterable[PhotoResult]) -> float | None:
+    shares = [spike.lesion_pct for result in results for spike in result.spikes]
+    return fmean(shares) if shares else None

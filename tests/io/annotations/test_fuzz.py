@@ -12,10 +12,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pycocotools import mask as runs
 
-from scabscope.core.corrections import Correction, SpikeMask
 from scabscope.core.errors import ScabscopeError
 from scabscope.geo.camera import Camera, Flight, NotMappedError, outline_xy
-from scabscope.io import corrections
+from scabscope.heads.corrections import HeadCorrection
 from scabscope.io.annotations.dataset import open_dataset
 from scabscope.io.boundaries import Boundaries
 from scabscope.io.flight import Tags, ground_sample_mm
@@ -24,6 +23,8 @@ from scabscope.io.layout import Layout
 from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheet_files import read_sheet
 from scabscope.report.rankings import ranking_page
+from scabscope.spikes.corrections import SpikeCorrection
+from scabscope.spikes.edits import PaintedSpike
 from scabscope.synthetic.canopy import DrawnField
 from scabscope.trials.design import Roles
 from scabscope.trials.trial import run_trial
@@ -88,15 +89,17 @@ def test_labels(written, tool):
 
 
 @fuzzed
-@given(MUTATIONS, st.sampled_from(["spikes", "heads"]))
-def test_corrections(mutations, kind):
-    spike = SpikeMask(3, 4, np.eye(5, dtype=np.uint8) + 1, 20)
-    text = corrections.encoded(
-        Correction((60, 40), (spike,), np.array([[1, 2, 9, 9]]), np.ones(1)), "a", Path("a.jpg")
-    ).decode()
-    with suppress(ScabscopeError):
-        for found in corrections.decoded(mutated(text, mutations).encode(), Path("a.json"), kind).spikes:
-            assert 0 <= found.severity.lesion_pct <= 100
+@given(MUTATIONS)
+def test_corrections(mutations):
+    spikes = SpikeCorrection((60, 40), False, (PaintedSpike(3, 4, np.eye(5, dtype=np.uint8) + 1, 20),), 2)
+    heads = HeadCorrection((60, 40), False, np.array([[1, 2, 9, 9]]), np.ones(1))
+    for correction in (spikes, heads):
+        content = mutated(correction.encoded("a.jpg").decode(), mutations).encode()
+        with suppress(ScabscopeError):
+            for found in SpikeCorrection.decoded(content, Path("a.json")).spikes:
+                assert 0 <= found.severity.lesion_pct <= 100
+        with suppress(ScabscopeError):
+            assert np.isfinite(HeadCorrection.decoded(content, Path("a.json")).xyxy).all()
 
 
 @fuzzed

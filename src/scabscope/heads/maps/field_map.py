@@ -105,7 +105,8 @@ def _picture(survey: Survey, to_map: Floats, size_wh: tuple[int, int]) -> tuple[
         corners = apply(to_map, survey.utm.metres(piece.ground.corners))
         left, top = np.floor(corners.min(axis=0)).astype(int)
         window = footprint(translation(left, top), tuple(np.ptp(corners, axis=0)[::-1]), canvas.shape)
-        origin, patch = np.array([window[1].start, window[0].start]), canvas[window]
+        origin = np.array([window[1].start, window[0].start])
+        patch = canvas[window]
         edges = outline_xy((preview.shape[1], preview.shape[0]), 1)
         matrix = cv2.getPerspectiveTransform(
             (edges - 0.5).astype(np.float32), (corners - origin - 0.5).astype(np.float32)

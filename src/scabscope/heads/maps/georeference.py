@@ -20,7 +20,7 @@ _SCALE_DOUBT = 2.5
 _WITNESSES = 30
 
 
-def mapped(
+def georeferenced(
     result: FrameResult, rgb: Rgb, tags: Tags, flight: Flight, date: datetime.date | None
 ) -> FrameResult:
     size_wh = rgb.shape[1], rgb.shape[0]
@@ -35,7 +35,8 @@ def mapped(
     ):
         note = f"Not mapped. By its tagged height, heads would measure {head_mm:.0f} mm. Give --height-m."
         return replace(result, map_note=note)
-    outline, sparse = camera.on_ground(outline_xy(size_wh)), max(max(size_wh) // (3 * _PREVIEW_PX), 1)
+    outline = camera.on_ground(outline_xy(size_wh))
+    sparse = max(max(size_wh) // (3 * _PREVIEW_PX), 1)
     zoom = min(_PREVIEW_PX / max(size_wh), 1)
     ground = Ground(
         rings=(outline,),

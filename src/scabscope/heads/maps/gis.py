@@ -78,7 +78,8 @@ def _write_layers(
 
 
 def write_grid(path: Path, grid: Grid, trait: str, epsg: int) -> None:
-    (height, width), (west, north) = grid.heads.shape, grid.corner_xy
+    height, width = grid.heads.shape
+    west, north = grid.corner_xy
     placed = {
         "crs": f"EPSG:{epsg}",
         "transform": rasterio.Affine(grid.cell_m, 0, west, 0, -grid.cell_m, north),

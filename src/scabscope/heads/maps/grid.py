@@ -9,7 +9,8 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.heads.maps.survey import Survey
 
-_HEADS_A_CELL, _FEWEST_HEADS = 30, 10
+_HEADS_A_CELL = 30
+_FEWEST_HEADS = 10
 _CELLS_M = (0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50)
 _MAX_CELLS_A_SIDE = 2000
 _MAX_SPOTS = 5
@@ -82,7 +83,8 @@ class Grid:
         )
         usual = self.scabbed.sum() / self.heads.sum()
         excess = (scabbed - usual * heads) / np.sqrt(heads * usual * (1 - usual) + 1) * (self.heads > 0)
-        spots, apart = list[Spot](), max(3, max(excess.shape) // 10)
+        spots = list[Spot]()
+        apart = max(3, max(excess.shape) // 10)
         while len(spots) < _MAX_SPOTS and excess.max() > _SPOT_EXCESS:
             row, column = np.argwhere(excess == excess.max())[0]
             xy = self.corner_xy + self.cell_m * np.array([column + 0.5, -row - 0.5])

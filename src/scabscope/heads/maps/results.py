@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from scabscope.core.arrays import Mask
-from scabscope.heads.corrections import with_heads
-from scabscope.heads.maps.field_map import field_map
+from scabscope.heads.maps.field_map import FieldMap, field_map
 from scabscope.heads.maps.gis import write_geopackage, write_grid
 from scabscope.heads.maps.grid import Grid
 from scabscope.heads.maps.survey import Survey, surveys_of
@@ -35,10 +34,10 @@ class SurveyResults:
             surveys, {piece.result.frame: piece.counted for survey in surveys for piece in survey.pieces}
         )
 
-    def output(self, tables: Mapping[str, Table]) -> tuple[dict[str, Callable[[Path], None]], dict[str, Any]]:
-        """The writers of the GIS files, and the values of `map.html`."""
+    def output(self, tables: Mapping[str, Table]) -> tuple[dict[str, Callable[[Path], None]], list[FieldMap]]:
+        """The writers of the GIS files, and the report's maps."""
         if not self.surveys:
-            return {}, {"field_maps": []}
+            return {}, []
         writers: dict[str, Callable[[Path], None]] = {
             "map/scabscope.gpkg": lambda path: write_geopackage(
                 path, self.surveys, tables, self.boundaries, self.plot_of
@@ -53,7 +52,7 @@ class SurveyResults:
                 name = f"map/{trait.removesuffix('_pct')}{which}.tif"
                 writers[name] = partial(write_grid, grid=grid, trait=trait, epsg=survey.utm.epsg)
         shown = zip(self.surveys[:_MAX_MAPS], grids, strict=False)
-        return writers, {"field_maps": [field_map(survey, grid, self.boundaries) for survey, grid in shown]}
+        return writers, [field_map(survey, grid, self.boundaries) for survey, grid in shown]
 
 
 def counted_by_plot(results: Sequence[FrameResult]) -> list[FrameResult]:
@@ -69,6 +68,4 @@ def counted_by_plot(results: Sequence[FrameResult]) -> list[FrameResult]:
     for frames in groups.values():
         if len(frames) > 1:
             counted |= SurveyResults.of(frames).counted
-    return [
-        with_heads(result, counted[result.frame]) if result.frame in counted else result for result in results
-    ]
+    return [result.only(counted[result.frame]) if result.frame in counted else result for result in results]

@@ -88,7 +88,8 @@ def surveys_of(results: Sequence[FrameResult]) -> list[Survey]:
 
 
 def _sites(squares: list[tuple[int, ...]]) -> list[int]:
-    site_of, known = dict[tuple[int, ...], int](), set(squares)
+    site_of = dict[tuple[int, ...], int]()
+    known = set(squares)
     for number, square in enumerate(squares):
         reached = [square]
         while reached:
@@ -110,7 +111,8 @@ def _survey(date: datetime.date | None, members: list[tuple[FrameResult, Ground]
         shares |= zip(usable, shares_of([footprints[index] for index in usable], mosaics), strict=True)
     pieces = []
     for index, (result, ground) in enumerate(members):
-        heads_xy, share = utm.metres(ground.heads), shares[index]
+        heads_xy = utm.metres(ground.heads)
+        share = shares[index]
         is_whole = share.area > 0.9999 * footprints[index].area
         counted = np.ones(len(heads_xy), bool) if is_whole else shapely.contains_xy(share, *heads_xy.T)
         pieces.append(Piece(result, ground, footprints[index], share, heads_xy, counted))

@@ -40,7 +40,8 @@ def tallies_of(
     near = {plot: shape for plot, shape in boundaries.items() if shape.dwithin(reach, 1e-3)}
     polygons = shapely.transform(list(near.values()), survey.utm.metres)
     plot_tree = shapely.STRtree(polygons)
-    pieces_of, heads_of = defaultdict[int, list[int]](list), defaultdict[int, dict[int, Floats]](dict)
+    pieces_of = defaultdict[int, list[int]](list)
+    heads_of = defaultdict[int, dict[int, Floats]](dict)
     for number, piece in enumerate(survey.pieces):
         indices = np.flatnonzero(piece.counted)
         indices = indices[np.argsort(piece.heads_xy[indices, 0])]

@@ -4,12 +4,15 @@ import hashlib
 import os
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from scabscope.core.results import MatchBy
 from scabscope.geo.camera import Flight
 from scabscope.io.settings import Settings
 from scabscope.models.bundle import Bundle
+
+if TYPE_CHECKING:
+    from scabscope.io.layout import Layout
 
 # Raised whenever the same model would measure some input differently, so that it is measured again.
 _METHOD = 2
@@ -33,10 +36,6 @@ class RunConfig(Settings):
     min_score: float | None = None
 
     @property
-    def command(self) -> str:
-        return "grade" if self.kind == "spikes" else "scan"
-
-    @property
     def tables(self) -> list[Path]:
         return list(filter(None, (self.layout, self.plots)))
 
@@ -45,6 +44,13 @@ class RunConfig(Settings):
         """Boundaries, where there are some, decide the plots in place of names and codes."""
         return bool(self.layout and not self.plots)
 
+    def read_layout(self) -> "Layout | None":
+        if self.layout is None:
+            return None
+        from scabscope.io.layout import Layout
+
+        return Layout.read(self.layout, self.plot, entry_column=self.entry, sheet_name=self.sheet)
+
     def key(self, bundle: Bundle) -> str:
         """Covers all that decides one photo's result and pictures. An edited layout changes neither.
 
@@ -52,8 +58,8 @@ class RunConfig(Settings):
         """
         numbers = self.model_dump_json(include={"precision", "flight", "min_score"})
         others = self.model_dump_json(include={"device", "overlays", "masks"})
-        reads_codes = self.matches_photos and self.match in ("auto", "qr")
-        words = f"{version('scabscope')} {_METHOD} {bundle.sha256} {numbers}", f"{others} {reads_codes}"
+        reads_qr = self.matches_photos and self.match in ("auto", "qr")
+        words = f"{version('scabscope')} {_METHOD} {bundle.sha256} {numbers}", f"{others} {reads_qr}"
         return " ".join(hashlib.sha256(word.encode()).hexdigest()[:16] for word in words)
 
     def anchored(self) -> Self:

@@ -1,13 +1,25 @@
-"""What a run has to say about its inputs as a whole."""
+"""The results of a run, and what it has to say about its inputs as a whole."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from scabscope.core.results import Result, Status
 from scabscope.io.tables import Table
+from scabscope.report.gallery import Galleries
+from scabscope.report.placed import as_dataframe, with_plots
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from scabscope.trials.nursery import Nursery
+
+_Result = TypeVar("_Result", bound=Result)
 _EXAMPLES = 3
+_MAX_ERRORS_SHOWN = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +97,90 @@ class RunSummary:
             rows = [(str(path), reason) for path, reason in self.passed_over.items()]
             tables["passed_over"] = Table({"file": str, "reason": str}, rows)
         return tables
+
+
+class Report(NamedTuple):
+    """The template of `report.html`, its values, and the writers of further files by their names."""
+
+    template: str
+    values: dict[str, Any]
+    writers: dict[str, Callable[[Path], None]]
+
+
+@dataclass(frozen=True)
+class RunResults(ABC, Generic[_Result]):
+    """One result an input, in order. With an output folder, those of its earlier runs are among them."""
+
+    results: tuple[_Result, ...]
+    summary: RunSummary = field(default_factory=RunSummary)
+    nursery: "Nursery | None" = None
+    main_table: ClassVar[str]
+
+    @property
+    def passed_over(self) -> tuple[Path, ...]:
+        return tuple(self.summary.passed_over)
+
+    @property
+    def status_counts(self) -> Counter[Status]:
+        return Counter(result.status for result in self.results)
+
+    @property
+    def reviewed(self) -> int:
+        return sum(bool(result.review) for result in self.results)
+
+    @property
+    def has_new_errors(self) -> bool:
+        return any(result.error and result.name not in self.summary.kept for result in self.results)
+
+    def tables(self) -> dict[str, Table]:
+        """Once any input is reviewed, the model's own values stand in further columns."""
+        tables = self._tables()
+        if not self.reviewed:
+            tables = {
+                name: table.without(list(filter(_is_review_column, table.columns)))
+                for name, table in tables.items()
+            }
+        return self.summary.added_to(with_plots(tables, self.nursery))
+
+    def to_dataframe(self, table: str | None = None) -> "pd.DataFrame":
+        """The rows of `spikes.csv` or `heads.csv`, or of another table such as `plots`, unrounded."""
+        return as_dataframe(self.tables(), table or self.main_table)
+
+    def closing_lines(self) -> list[str]:
+        """What the terminal says last: about earlier runs, and about the inputs without a result."""
+        summary = self.summary
+        lines = []
+        if summary.kept:
+            lines.append(f"Results kept from earlier runs: {len(summary.kept):,}. --prune drops them.")
+        lines += [f"Plots are from {table}" for table in summary.tables]
+        lines += summary.changes + summary.warnings
+        if summary.passed_over:
+            lines.append(f"{summary.passed_over_note} passed_over.csv lists them.")
+        errors = [f"{result.name!r}: {result.error}" for result in self.results if result.error]
+        lines += errors[:_MAX_ERRORS_SHOWN]
+        if len(errors) > _MAX_ERRORS_SHOWN:
+            lines.append(f"The tables list the other {len(errors) - _MAX_ERRORS_SHOWN} errors.")
+        return lines
+
+    @abstractmethod
+    def opening_lines(self) -> Iterable[str]:
+        """What the terminal says first: what was found."""
+
+    @abstractmethod
+    def report(self, tables: Mapping[str, Table], galleries: Galleries) -> Report: ...
+
+    @abstractmethod
+    def _tables(self) -> dict[str, Table]:
+        """The first has a row for each input, and the input's name in its first column."""
+
+
+def _is_review_column(name: str) -> bool:
+    return name.startswith("model_") or name in ("visual_pct", "review")
+
+
+def flag_lines(flags: Iterable[str]) -> list[str]:
+    counts = [f"{count} {flag}" for flag, count in Counter(flags).most_common()]
+    return [f"Flags:  {', '.join(counts)}"] if counts else []
 
 
 def copies_among(fingerprints: Mapping[str, str | None]) -> dict[str, str]:

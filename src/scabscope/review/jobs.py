@@ -6,10 +6,10 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from threading import Lock, Timer
 from typing import Any
 
+from scabscope.core.batch import OnProgress, silent
 from scabscope.core.errors import ScabscopeError
-from scabscope.report.summary import RunSummary
+from scabscope.pipeline.results import RunSummary
 from scabscope.review.workspace import Workspace
-from scabscope.run.jobs import OnProgress
 
 _QUIET_S = 2
 
@@ -18,9 +18,13 @@ class BackgroundJobs:
     """The tables follow a change once the user pauses, or at once when they are asked for."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._worker, self._lock = workspace, ThreadPoolExecutor(1), Lock()
+        self._workspace = workspace
+        self._worker = ThreadPoolExecutor(1)
+        self._lock = Lock()
         self._timer: Timer | None = None
-        self._is_stale, self._is_closing, self._took_s = False, False, 0.0
+        self._is_stale = False
+        self._is_closing = False
+        self._took_s = 0.0
         self.progress: dict[str, Any] | None = None
         self.error: str | None = None
         self.notice = ""
@@ -61,9 +65,10 @@ class BackgroundJobs:
 
     def _refresh(self) -> None:
         if self._is_stale:
-            self._is_stale, started = False, time.monotonic()
+            self._is_stale = False
+            started = time.monotonic()
             try:
-                self._do(lambda _: self._workspace.refresh(lambda *_: None))
+                self._do(lambda _: self._workspace.refresh(silent))
             except BaseException:
                 self._is_stale = True
                 raise

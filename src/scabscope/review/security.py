@@ -54,7 +54,8 @@ class Guard:
         return await self.app(scope, receive, with_headers)
 
     def _refusal(self, request: HTTPConnection, cookie: str) -> tuple[int, str] | None:
-        headers, host = request.headers, request.headers.get("host", "").lower()
+        headers = request.headers
+        host = request.headers.get("host", "").lower()
         # A foreign name that resolves to this machine is how another site would pass for this one.
         if host not in self.hosts:
             return 403, "This server does not answer to that name."

@@ -1,0 +1,148 @@
+"""`scan`, as the runner and the review page see it."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from functools import cached_property, partial
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from scabscope.core.arrays import Rgb
+from scabscope.core.batch import Mapper, OnProgress, usable_cores
+from scabscope.heads.corrections import HeadCorrection
+from scabscope.heads.detection import Box
+from scabscope.heads.draw import boxed, offers
+from scabscope.heads.maps.georeference import georeferenced
+from scabscope.heads.result import FrameResult
+from scabscope.heads.scanner import Scanner
+from scabscope.heads.tables import Scanning
+from scabscope.io.codec import from_json
+from scabscope.io.flight import Tags
+from scabscope.io.images import Photo, is_tiff
+from scabscope.io.metadata import date_taken, nearby_path
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import load_head_model
+from scabscope.pipeline.backend import Backend, load_backend
+from scabscope.pipeline.config import RunConfig
+from scabscope.pipeline.protocol import Item, Measured, Pipeline
+from scabscope.pipeline.results import RunSummary
+
+if TYPE_CHECKING:
+    from scabscope.heads.maps.fields import Field
+    from scabscope.io.layout import Layout
+
+# A mosaic keeps every core busy by itself, and two would need twice the memory.
+_ONE_MOSAIC = Lock()
+
+
+class HeadPipeline(Pipeline[FrameResult]):
+    """GDAL, pandas and SciPy are imported only by the runs that need them, since each is slow to load."""
+
+    command = "scan"
+    activity = "Scanning"
+    result_type = FrameResult
+    correction_type = HeadCorrection
+
+    def __init__(self, config: RunConfig, bundle: Bundle) -> None:
+        self._config = config
+        self._bundle = bundle
+
+    def load(self) -> Backend:
+        config = self._config
+        backend = load_backend(config, self._bundle, load_head_model)
+        # A frame takes hundreds of megabytes, so few are open at a time, and their windows share the cores.
+        max_inputs = 2 + usable_cores() // (8 if config.device == "cpu" else 2)
+        scanner = Scanner(backend.model, config.flight.gsd_mm, config.min_score)
+        return backend._replace(model=scanner, max_inputs=max_inputs)
+
+    @contextmanager
+    def measure(
+        self, item: Item, photo: Photo, backend: Backend, mapper: Mapper, on_progress: OnProgress
+    ) -> Iterator[Measured]:
+        scanner = replace(backend.model, gsd_mm=item.flight.gsd_mm, mapper=mapper)
+        if photo.path and photo.path.is_file() and is_tiff(photo.path):
+            from scabscope.heads.mosaic import MosaicScan
+            from scabscope.io.mosaics import opened_mosaic
+
+            with _ONE_MOSAIC, opened_mosaic(photo.path) as mosaic:
+                if mosaic is not None:
+                    scan = MosaicScan(mosaic, scanner)
+                    # A mosaic's own time is that of its stitching. Only its path tells when it was flown.
+                    date = self.path_key(item.name, photo.path)
+                    result = scan.scan(item.name, date, partial(on_progress, f"Reading {item.name}"))
+                    yield Measured(
+                        result, None, partial(boxed, scan.overview, result), offers(result, scan.window)
+                    )
+                    return
+        yield _measure_frame(item, photo, scanner)
+
+    def collect(
+        self, results: Sequence[FrameResult], summary: RunSummary, layout: "Layout | None"
+    ) -> Scanning:
+        scanning = Scanning(tuple(results), summary)
+        if self._field or any(result.ground for result in results):
+            from scabscope.heads.maps.results import SurveyResults, counted_by_plot
+
+            mapped = SurveyResults.of(results)
+            if self._field:
+                nursery, plot_of = self._field.counted(mapped.surveys)
+                if unmapped := sum(not (result.ground or result.error) for result in results):
+                    note = (
+                        f"Frames that are not mapped, and so in no plot: {unmapped:,}. frames.csv says why."
+                    )
+                    nursery = replace(nursery, notes=(*nursery.notes, note))
+                mapped = replace(mapped, boundaries=self._field.boundaries, plot_of=plot_of)
+                return replace(scanning, nursery=nursery, mapped=mapped)
+            scanning = replace(scanning, mapped=mapped)
+            results = counted_by_plot(results)
+        if layout is None:
+            return scanning
+        from scabscope.heads.plots import SCANNED
+        from scabscope.trials.nursery import Nursery
+
+        return replace(
+            scanning, nursery=Nursery.of(layout, {frame.name: frame for frame in results}, SCANNED)
+        )
+
+    def draft(self, result: FrameResult) -> HeadCorrection | None:
+        if result.ground and result.ground.is_mosaic:
+            return None
+        return HeadCorrection(result.size_wh or (0, 0), True, result.boxes.xyxy, result.scab_calls)
+
+    def restore(self, stored: str, sketch: str) -> FrameResult:
+        result: FrameResult = from_json(stored, FrameResult)
+        return result
+
+    def settings(self) -> dict[str, Any]:
+        min_score = {"min_score": self._config.min_score} if self._config.min_score else {}
+        return asdict(self._config.flight) | min_score
+
+    def path_key(self, name: str, path: Path) -> datetime.date | None:
+        return date_taken(Tags(), nearby_path(name, path))
+
+    @cached_property
+    def _field(self) -> "Field | None":
+        config = self._config
+        if config.plots is None:
+            return None
+        from scabscope.heads.maps.fields import Field
+        from scabscope.io.boundaries import Boundaries
+
+        layout = config.read_layout()
+        return Field.of(Boundaries.read(config.plots), layout, config.plot, config.entry)
+
+
+def _measure_frame(item: Item, photo: Photo, scanner: Scanner) -> Measured:
+    found, rgb = scanner.scan(item.name, photo)
+    date = date_taken(photo.tags, nearby_path(item.name, photo.path))
+    result = georeferenced(found, rgb, photo.tags, item.flight, date)
+    if item.correction:
+        corrected = georeferenced(item.correction.applied_to(found), rgb, photo.tags, item.flight, date)
+        result = replace(corrected, model=result)
+
+    def window_of(box: Box) -> Rgb:
+        return rgb[box[1] : box[3], box[0] : box[2]]
+
+    return Measured(result, rgb, partial(boxed, rgb, result), offers(result, window_of))

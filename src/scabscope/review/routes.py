@@ -1,0 +1,219 @@
+"""The page's routes. Every number that it shows is computed here, and it gets only the run's own files."""
+
+import json
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import Path as InPath
+from fastapi.responses import FileResponse, Response
+from starlette.concurrency import run_in_threadpool
+
+from scabscope.core.results import FLAG_NOTES
+from scabscope.io.images import jpeg
+from scabscope.pipeline.corrections import Edit
+from scabscope.review import pictures, uploads
+from scabscope.review.editor import Editor
+from scabscope.review.finetune import FineTuner
+from scabscope.review.jobs import BackgroundJobs
+from scabscope.review.workspace import GalleryItem, Workspace, id_of
+from scabscope.run.folder import read_run
+
+_REPORT_POLICY = (
+    "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+)
+routes = APIRouter()
+
+
+@dataclass(frozen=True, slots=True)
+class AppState:
+    """All that the routes work with. `phone_qr` is an SVG, where the network may come in."""
+
+    workspace: Workspace
+    editor: Editor
+    jobs: BackgroundJobs
+    finetuner: FineTuner
+    phone_qr: str | None
+
+
+async def _app_state(request: Request) -> AppState:
+    app: AppState = request.app.state.review
+    return app
+
+
+App = Annotated[AppState, Depends(_app_state)]
+
+
+async def _gallery_item(app: App, key: str) -> GalleryItem:
+    if not (item := app.workspace.items.get(key)):
+        raise HTTPException(404, "That photo is no longer in this folder.")
+    return item
+
+
+Item = Annotated[GalleryItem, Depends(_gallery_item)]
+
+
+@routes.get("/api/state")
+def state(app: App) -> Response:
+    workspace = app.workspace
+    had_results = bool(workspace.items)
+    workspace.reload()
+    if had_results and not workspace.items:
+        app.jobs.changed()  # the journal was lost, and the refresh rebuilds it
+    config = workspace.store and workspace.store.config
+    values = {
+        "folder": workspace.folder.name,
+        "kind": config and config.kind,
+        "model": config and Path(config.model).name,
+        "layout": config and config.layout and config.layout.name,
+        "version": workspace.version,
+        "progress": app.jobs.progress,
+        "error": app.jobs.error,
+        "notice": app.jobs.notice,
+        "tuning": app.finetuner.state(),
+        "hasPhone": bool(app.phone_qr),
+        "maxUploadMb": uploads.MAX_UPLOAD_MB,
+        "flagNotes": FLAG_NOTES,
+    }
+    return _json(values)
+
+
+@routes.get("/api/items")
+def items(app: App) -> Response:
+    """The doubtful first, and the reviewed last."""
+    workspace = app.workspace
+    version = workspace.version
+    rows: list[dict[str, Any]] = [
+        {"id": key, "name": item.entry.name, "plot": item.plot, **item.entry.summary}
+        for key, item in list(workspace.items.items())
+    ]
+    rows.sort(key=lambda row: (bool(row["review"]), -row["doubt"]))
+    matcher = workspace.store and workspace.store.runner.matcher
+    return _json({"version": version, "items": rows, "plots": matcher.layout.plots if matcher else []})
+
+
+@routes.get("/api/items/{key}")
+def view(app: App, item: Item) -> Response:
+    return _json(app.editor.view(item))
+
+
+@routes.post("/api/items/{key}")
+def correct(app: App, item: Item, edit: Edit) -> Response:
+    answer = app.editor.apply(item, edit)
+    app.jobs.changed()
+    return _json(answer)
+
+
+@routes.get("/api/items/{key}/thumbnail")
+def thumbnail(app: App, item: Item) -> Response:
+    return Response(pictures.thumbnail(_overlay(app, item) or _original(app, item)), media_type="image/jpeg")
+
+
+@routes.get("/api/items/{key}/picture")
+def picture(app: App, item: Item, overlay: bool = False) -> Response:
+    path = (overlay and _overlay(app, item)) or _original(app, item)
+    return Response(jpeg(pictures.reduced(path), quality=88), media_type="image/jpeg")
+
+
+@routes.get("/api/items/{key}/tiles/{step}/{column}/{row}")
+def tile(
+    app: App,
+    item: Item,
+    step: Annotated[int, InPath(ge=1, le=16)],
+    column: Annotated[int, InPath(ge=0)],
+    row: Annotated[int, InPath(ge=0)],
+) -> Response:
+    return Response(pictures.tile(_original(app, item), step, column, row), media_type="image/jpeg")
+
+
+@routes.put("/api/uploads")
+async def upload(app: App, name: str, request: Request) -> Response:
+    """The body is the file itself. A table is taken for the layout."""
+    workspace = app.workspace
+    workspace.require_store()
+    with tempfile.TemporaryDirectory(prefix=".upload-", dir=workspace.folder) as scratch:
+        with (received := Path(scratch, "file")).open("wb") as file:
+            async for chunk in request.stream():
+                file.write(chunk)
+        if PurePosixPath(name).suffix.casefold() in uploads.LAYOUT_SUFFIXES:
+            await run_in_threadpool(uploads.add_layout, workspace, name, received)
+            if workspace.items:
+                # The tables follow the layout even if the run is refused.
+                app.jobs.changed()
+                app.jobs.run_again()
+            return _json({})
+        entry = (await run_in_threadpool(uploads.add_photo, workspace, name, received)).entry
+    app.jobs.changed()
+    return _json({"id": id_of(entry.name), "name": entry.name, **entry.summary})
+
+
+@routes.post("/api/kind/{kind}", status_code=204)
+def choose_kind(app: App, kind: Literal["spikes", "heads"]) -> None:
+    if app.workspace.store is None:
+        app.workspace.change({"kind": kind})
+
+
+@routes.post("/api/run", status_code=204)
+def run_again(app: App) -> None:
+    app.workspace.require_store()
+    app.jobs.run_again()
+
+
+@routes.post("/api/tuning/{action}", status_code=204)
+def finetune(app: App, action: Literal["start", "stop", "adopt"]) -> None:
+    if action == "stop":
+        app.finetuner.stop()
+    elif action == "start":
+        app.jobs.settle()
+        app.finetuner.start()
+    else:
+        app.finetuner.adopt()
+        app.jobs.run_again()
+
+
+@routes.get("/api/phone.svg")
+def phone(app: App) -> Response:
+    return Response(app.phone_qr, 200 if app.phone_qr else 404, media_type="image/svg+xml")
+
+
+@routes.get("/api/files")
+def files(app: App) -> Response:
+    app.jobs.settle()
+    return _json(read_run(app.workspace.folder).get("files", []))
+
+
+@routes.get("/files/{name:path}")
+def output(app: App, name: str) -> Response:
+    """Only what the run lists as its own."""
+    if name.startswith("overlays/"):
+        is_own = any(name in item.entry.pictures for item in list(app.workspace.items.values()))
+    else:
+        app.jobs.settle()
+        is_own = name in ("report.html", *read_run(app.workspace.folder).get("files", ()))
+    if not (is_own and (path := _inside(app, name))):
+        raise HTTPException(404, "This run has no such file.")
+    download_as = None if name.endswith((".html", ".jpg")) else path.name
+    return FileResponse(path, headers={"content-security-policy": _REPORT_POLICY}, filename=download_as)
+
+
+def _json(value: object) -> Response:
+    """FastAPI's own encoder takes ten times as long over 10,000 photos, and fails on odd file names."""
+    return Response(json.dumps(value, separators=(",", ":")), media_type="application/json")
+
+
+def _original(app: AppState, item: GalleryItem) -> Path:
+    if not (path := item.entry.file(app.workspace.folder)):
+        raise HTTPException(404, "The original is not where it was.")
+    return path
+
+
+def _overlay(app: AppState, item: GalleryItem) -> Path | None:
+    names = (name for name in item.entry.pictures if name.startswith("overlays/"))
+    return next(filter(None, (_inside(app, name) for name in names)), None)
+
+
+def _inside(app: AppState, name: str) -> Path | None:
+    path = (app.workspace.folder / name).resolve()
+    return path if path.is_relative_to(app.workspace.folder.resolve()) and path.is_file() else None

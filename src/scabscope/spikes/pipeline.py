@@ -1,0 +1,113 @@
+"""`grade`, as the runner and the review page see it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from scabscope.core.arrays import Mask
+from scabscope.core.batch import Mapper, OnProgress
+from scabscope.heads.row_guard import refuse_row
+from scabscope.imaging.axis import Axis
+from scabscope.io.codec import from_json
+from scabscope.io.images import Photo
+from scabscope.models.bundle import Bundle, SpikeSettings
+from scabscope.models.loaded import HeadModel
+from scabscope.models.openvino_backend import load_head_model, load_spike_model, resolve_precision
+from scabscope.pipeline.backend import Backend, load_backend
+from scabscope.pipeline.config import RunConfig
+from scabscope.pipeline.protocol import Item, Measured, Pipeline
+from scabscope.pipeline.results import RunSummary
+from scabscope.spikes.corrections import SpikeCorrection
+from scabscope.spikes.draw import offers, overlay
+from scabscope.spikes.edits import PaintedSpike
+from scabscope.spikes.result import PhotoResult, packed
+from scabscope.spikes.segmentation import measure
+from scabscope.spikes.tables import Grading
+
+if TYPE_CHECKING:
+    from scabscope.io.layout import Layout
+
+
+class SpikePipeline(Pipeline[PhotoResult]):
+    command = "grade"
+    activity = "Grading"
+    result_type = PhotoResult
+    correction_type = SpikeCorrection
+
+    def __init__(self, config: RunConfig, bundle: Bundle) -> None:
+        self._config = config
+        self._bundle = bundle
+
+    def load(self) -> Backend:
+        return load_backend(self._config, self._bundle, load_spike_model)
+
+    @contextmanager
+    def measure(
+        self, item: Item, photo: Photo, backend: Backend, mapper: Mapper, on_progress: OnProgress
+    ) -> Iterator[Measured]:
+        result, rgb = measure(item.name, photo, backend.model)
+        if item.correction:
+            result = item.correction.applied_to(result)
+        else:
+            refuse_row(rgb, [Axis.of(spike.cells).length_px for spike in result.spikes], _shipped_head_model)
+        mask = result.classes if self._config.masks else None
+        yield Measured(result, rgb, partial(overlay, rgb, result), offers(rgb, result), mask)
+
+    def collect(
+        self, results: Sequence[PhotoResult], summary: RunSummary, layout: "Layout | None"
+    ) -> Grading:
+        if layout is None:
+            return Grading(tuple(results), summary)
+        # These bring pandas and SciPy, which a run without a layout need not wait for.
+        from scabscope.spikes.plots import GRADED
+        from scabscope.trials.nursery import Nursery
+
+        nursery = Nursery.of(layout, {result.name: result for result in results}, GRADED)
+        return Grading(tuple(results), summary, nursery)
+
+    def draft(self, result: PhotoResult) -> SpikeCorrection:
+        settings = self._bundle.manifest.settings
+        assert isinstance(settings, SpikeSettings)
+        spikes = tuple(PaintedSpike(*spike.box_xyxy[:2], spike.mask) for spike in result.spikes)
+        # No lesion that was counted stops counting, though another model may have measured the photo.
+        counted_pct = [spike.lesion_pct for spike in result.spikes if spike.lesion_px]
+        return SpikeCorrection(result.size_wh, True, spikes, min([settings.min_lesion_pct, *counted_pct]))
+
+    def restore(self, stored: str, sketch: str) -> PhotoResult:
+        result: PhotoResult = from_json(stored, PhotoResult)
+        masks: _SeparateMasks | None = from_json(sketch, _SeparateMasks)
+        return masks.added_to(result) if masks else result
+
+    def settings(self) -> dict[str, Any]:
+        return {"masks": self._config.masks}
+
+    def path_key(self, name: str, path: Path) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class _SeparateMasks:
+    """Release 0.1.0 stored the model's masks beside the result: each one's first row, column and cells."""
+
+    working_hw: tuple[int, int]
+    original_wh: tuple[int, int]
+    patches: tuple[tuple[int, int, Mask], ...]
+
+    def added_to(self, result: PhotoResult) -> PhotoResult:
+        if result.model:
+            return replace(result, model=self.added_to(result.model), size_wh=self.original_wh)
+        cell_wh = (self.original_wh[0] / self.working_hw[1], self.original_wh[1] / self.working_hw[0])
+        spikes = tuple(
+            replace(spike, packed_cells=packed(cells), cell_wh=cell_wh)
+            for spike, (_, _, cells) in zip(result.spikes, self.patches, strict=True)
+        )
+        return replace(result, spikes=spikes, size_wh=self.original_wh)
+
+
+@cache
+def _shipped_head_model() -> HeadModel:
+    bundle = Bundle.open("heads")
+    return load_head_model(bundle, resolve_precision("auto", bundle))
