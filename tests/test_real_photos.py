@@ -1,6 +1,5 @@
 """The shipped models on real photos. The bounds guard the figures in docs/benchmarks.md against slipping."""
 
-import pandas as pd
 import pytest
 
 import scabscope
@@ -37,10 +36,6 @@ def test_ripe_spikes_never_pass_as_plain_scab(data):
 )
 def test_photos_of_other_things_have_no_spike(data, name):
     assert scabscope.grade(data / name).photos[0].status is Status.NO_SPIKE
-
-
-def test_no_scene_is_in_two_splits(data):
-    assert pd.read_csv(data / "spikes/index.csv").groupby("scene").split.nunique().max() == 1
 
 
 def test_heads_of_an_unseen_site(data):

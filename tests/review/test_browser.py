@@ -1,11 +1,20 @@
 """The page in a real Chromium."""
 
+import re
 import shutil
+from graphlib import TopologicalSorter
+from importlib.resources import files
 
+import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
+
+import scabscope
+from scabscope import Flag, FrameResult
+from scabscope.core.boxes import Heads
+from scabscope.heads.scanner import Scanner
 
 expect.set_options(timeout=30_000)
 
@@ -45,6 +54,38 @@ def downloaded(page, name):
     with page.expect_download() as download:
         page.click(f"#sheet a:text-is('{name}')")
     return pd.read_csv(download.value.path())
+
+
+def test_the_modules_import_in_one_direction():
+    scripts = [
+        path for path in files("scabscope.review").joinpath("static").iterdir() if path.suffix == ".js"
+    ]
+    imports = {
+        path.name: re.findall(r'from "\./(.+)";', path.read_text(encoding="utf-8")) for path in scripts
+    }
+    order = list(TopologicalSorter(imports).static_order())
+    assert (order[0], order[-1]) == ("page.js", "main.js")
+
+
+def test_a_frame_shows_its_index_and_a_close_up_its_flag(browse, served, canopy, tmp_path, monkeypatch):
+    def scan(self, name, photo):
+        if name == "near.png":
+            return FrameResult(name, size_wh=(64, 64), flags=(Flag.CLOSE_UP,)), photo.pixels()
+        heads = Heads(np.float32([[1, 1, 9, 9], [20, 20, 40, 40]]), *np.float32([[1, 1], [0, 1], [0, 30]]))
+        return FrameResult(name, heads, np.array([False, True]), size_wh=(64, 64)), photo.pixels()
+
+    monkeypatch.setattr(Scanner, "scan", scan)
+    photos = [tmp_path / "near.png", tmp_path / "row.png"]
+    for photo in photos:
+        Image.fromarray(canopy.rgb[:64, :64]).save(photo)
+    scabscope.scan(photos, tmp_path / "out")
+    page = browse(served(tmp_path / "out")[1])
+    expect(page.locator(".card .chip")).to_have_text(["close up"])
+    expect(page.locator(".card").last).to_contain_text("50.0% 2 headsFHB index 15.0")
+    page.click(".card")
+    expect(page.locator("#findings")).to_contain_text("scabscope grade")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#findings")).to_contain_text("FHB index 15.0")
 
 
 def test_upload_correct_reload_rerun_and_download(browse, served, photos, tmp_path):

@@ -235,6 +235,14 @@ def test_a_correction_of_the_first_release_survives_a_star_rating_and_a_move(tmp
     assert len(grading.photos) == 2
 
 
+def test_the_masks_of_the_first_release_open_without_measuring_again(tmp_path, shoot):
+    zipfile.ZipFile(FORMAT_1).extractall(tmp_path)
+    reviewed, plain, _ = scabscope.grade(shoot(tmp_path / "later/P3.jpg", 5), tmp_path / "graded").photos
+    for (spike,) in (reviewed.model.spikes, plain.spikes):
+        assert ((spike.mask > 0).sum(), (spike.mask == 2).sum()) == (spike.spike_px, spike.lesion_px)
+    assert edit(tmp_path / "graded", "P2.jpg", "accept")["value"] == plain.spikes[0].lesion_pct
+
+
 def test_a_painted_lesion_counts_only_from_the_smallest_size(opened, graded):
     page = opened(graded)
     left, top, right, bottom = page.view()["spikes"][0]["box"]

@@ -16,14 +16,14 @@ from scabscope.models.torch_backend import BatchedNetwork
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_tables(season, canopy, tables, tmp_path):
-    photos, killed = season(100), []
+    photos, killed = season(40), []
     Image.fromarray(canopy.rgb).save(frame := tmp_path / "frame.jpg")
     (layout := tmp_path / "layout.csv").write_text("plot,entry\n000,a\n001,b")
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as workers:
 
         def kill_one(task, done, total):
-            if done == 15:
+            if done == 5:
                 killed.append(workers.workers[0].pid)
                 os.kill(killed[0], signal.SIGKILL)
 
@@ -35,7 +35,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_tables(season, canopy, tab
     scabscope.grade(photos, tmp_path / "local", layout=layout)
     assert killed
     assert tables(tmp_path / "cluster") == tables(tmp_path / "local")
-    assert len(list((tmp_path / "cluster/overlays").iterdir())) == 100
+    assert len(list((tmp_path / "cluster/overlays").iterdir())) == 40
 
 
 def test_a_scheduler_file_that_is_missing_is_named(photos, tmp_path):

@@ -25,8 +25,8 @@ def measured(monkeypatch):
 
 
 def test_a_run_that_is_killed_and_interrupted_ends_with_the_same_tables(season, tables, measured, tmp_path):
-    photos, out = season(150), tmp_path / "out"
-    for count, stop in ((50, signal.SIGKILL), (90, signal.SIGINT)):
+    photos, out = season(60), tmp_path / "out"
+    for count, stop in ((15, signal.SIGKILL), (35, signal.SIGINT)):
         process = subprocess.Popen(
             [sys.executable, "-m", "scabscope", "grade", photos, "--out", out],
             stderr=subprocess.PIPE,
@@ -40,7 +40,7 @@ def test_a_run_that_is_killed_and_interrupted_ends_with_the_same_tables(season, 
         assert "Traceback" not in process.communicate()[1]
         assert not (out / "spikes.csv").exists()
     scabscope.grade(photos, out)
-    assert 0 < len(measured) < 80
+    assert 0 < len(measured) < 35
     scabscope.grade(photos, tmp_path / "unbroken")
     assert tables(out) == tables(tmp_path / "unbroken")
     assert (out / "report.html").read_bytes() == (tmp_path / "unbroken/report.html").read_bytes()

@@ -1,18 +1,21 @@
 // The gallery. It knows every photo, but makes cards only as far as the user scrolls.
 
-import {state} from "./main.js";
-import {$, ask, chip, counted, make, percent, words} from "./page.js";
+import {state} from "./state.js";
+import {$, ask, chip, counted, fhbIndex, make, percent, words} from "./page.js";
 
 const STEP = 48;
 let all = [], version = null, made = 0, cards = new Map();
 export let shown = [], plots = [];
+
+// A frame that is too coarse, or a close-up, was not counted. Its flag says so, and "no heads" would be untrue.
+const statusOf = item => item.status === "ok" || (item.status === "no_heads" && item.flags.length) ? null : item.status;
 
 export async function refreshGallery() {
   // The order stays as it is while the user steps through it.
   if (version === state.version || ($("#viewer").open && version !== null)) return;
   ({items: all, version, plots} = await ask("items"));
   const filters = $("#filters").elements;
-  const flags = new Set(all.flatMap(item => item.status === "ok" ? item.flags : [item.status, ...item.flags]));
+  const flags = new Set(all.flatMap(item => statusOf(item) ? [item.status, ...item.flags] : item.flags));
   if (plots.length && all.some(item => !item.plot)) flags.add("no_plot");
   offer(filters.flag, "Any flag", [...flags].sort().map(flag => [flag, words(flag)]));
   offer(filters.grade, "Any grade", [0, 1, 2, 3, 4].map(grade => [grade, `Grade ${grade}`]));
@@ -36,7 +39,7 @@ export function showGallery(fromTheTop) {
   shown = all.filter(item =>
     (!show || (show === "done") === Boolean(item.review))
     && (!grade || item.grades.includes(Number(grade)))
-    && (!flag || item.flags.includes(flag) || item.status === flag || (flag === "no_plot" && !item.plot))
+    && (!flag || item.flags.includes(flag) || statusOf(item) === flag || (flag === "no_plot" && !item.plot))
     && (!plot || (isWhole ? item.plot === plot : item.plot?.toLowerCase().startsWith(plot.toLowerCase())))
     && (!text || item.name.toLowerCase().includes(text.toLowerCase())));
   const total = counted(all.length, state.kind === "heads" ? "frame" : "photo");
@@ -58,9 +61,10 @@ function card(item, before = cards) {
     make("div", {},
       make("b", {}, percent(item.value) || "–"),
       item.count !== null && item.status !== "error" && ` ${counted(item.count, state.kind === "heads" ? "head" : "spike")}`,
+      fhbIndex(item),
       make("small", {}, item.plot ? `${item.plot} · ${item.name}` : item.name),
       item.review && chip(item.review),
-      item.status !== "ok" && chip(item.status),
+      statusOf(item) && chip(item.status),
       ...item.flags.map(flag => chip(flag, state.flagNotes[flag]))));
   cards.set(key, element);
   return element;

@@ -2,15 +2,12 @@
 
 import {refreshGallery, showGallery} from "./gallery.js";
 import {$, ask, make, sheet, toast} from "./page.js";
+import {command, onSync, state, sync} from "./state.js";
 import {followTuning, showTuning} from "./tuning.js";
-import {acceptUploads, uploadProgress} from "./uploads.js";
+import {acceptUploads, showProgress} from "./uploads.js";
 import {followAddress} from "./viewer.js";
 
-export let state = {};
-
-export async function sync() {
-  const previous = state;
-  state = await ask("state");
+onSync(async previous => {
   document.title = `${state.folder} · scabscope`;
   $("#folder").textContent = state.folder;
   document.body.dataset.kind = state.kind ?? "";
@@ -22,22 +19,7 @@ export async function sync() {
   showProgress();
   followTuning(previous.tuning);
   await refreshGallery();
-}
-
-export function showProgress() {
-  const progress = uploadProgress() ?? state.progress ?? state.tuning?.progress;
-  $("#progress").hidden = !progress;
-  if (!progress) return;
-  const bar = $("#progress progress");
-  if (progress.total) Object.assign(bar, {max: progress.total, value: progress.done});
-  else bar.removeAttribute("value");
-  $("#progress span").textContent = progress.total ? `${progress.task}: ${progress.done} of ${progress.total}` : progress.task;
-}
-
-export async function command(path) {
-  await ask(path, "POST");
-  await sync();
-}
+});
 
 async function poll() {
   if (!document.hidden) await sync().catch(error => toast(error.message));

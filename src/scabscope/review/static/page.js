@@ -38,3 +38,5 @@ export const percent = value => value === null ? "" : `${value.toFixed(1)}%`;
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const words = name => name.replaceAll("_", " ");
 export const chip = (name, title = "") => make("span", {className: `chip ${name}`, title}, words(name));
+// Spikes have no index of their own, nor have frames that release 0.1.0 scanned.
+export const fhbIndex = item => typeof item.fhb_index === "number" && make("small", {}, `FHB index ${item.fhb_index.toFixed(1)}`);

@@ -1,6 +1,6 @@
 // Teaching the model: start, wait, and compare old with new before switching.
 
-import {command, state} from "./main.js";
+import {command, state} from "./state.js";
 import {$, counted, make, sheet} from "./page.js";
 
 export function followTuning(before) {

@@ -1,12 +1,21 @@
 // Photos that are chosen, taken or dropped go to the server one after another.
 
 import {plots} from "./gallery.js";
-import {showProgress, state, sync} from "./main.js";
+import {state, sync} from "./state.js";
 import {$, ask, counted, make, percent, sheet, toast} from "./page.js";
 
 let done = 0, total = 0, queue = Promise.resolve(), failures = [];
 
-export const uploadProgress = () => total ? {task: "Measuring", done, total} : null;
+// The one bar shows the uploads while there are any, and else the server's own work.
+export function showProgress() {
+  const progress = total ? {task: "Measuring", done, total} : state.progress ?? state.tuning?.progress;
+  $("#progress").hidden = !progress;
+  if (!progress) return;
+  const bar = $("#progress progress");
+  if (progress.total) Object.assign(bar, {max: progress.total, value: progress.done});
+  else bar.removeAttribute("value");
+  $("#progress span").textContent = progress.total ? `${progress.task}: ${progress.done} of ${progress.total}` : progress.task;
+}
 
 export function acceptUploads() {
   for (const input of [$("#files"), $("#camera")]) input.onchange = () => {

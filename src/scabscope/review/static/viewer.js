@@ -1,8 +1,8 @@
 // One photo: its tools, its numbers and the keyboard. Each change goes to the server, which answers with the numbers.
 
 import {shown} from "./gallery.js";
-import {state, sync} from "./main.js";
-import {$, ask, chip, counted, make, percent, toast} from "./page.js";
+import {state, sync} from "./state.js";
+import {$, ask, chip, counted, fhbIndex, make, percent, toast} from "./page.js";
 import {fit, redraw, showFindings, showPhoto, stage, zoomBy} from "./stage.js";
 
 const MOVE = {name: "Move", key: "m", hint: "Drag to move, and scroll or pinch to zoom. With another tool, hold Space or use two fingers."};
@@ -84,6 +84,8 @@ function show(opened, view) {
   const headline = make("p", {className: "headline"},
     make("b", {}, percent(view.value) || "–"), state.kind === "heads" ? " incidence " : " mean lesion area ",
     view.review && chip(view.review),
+    ...(view.spikes ? [] : view.flags.map(flag => chip(flag, state.flagNotes[flag]))),
+    fhbIndex(view),
     view.review === "corrected" && make("small", {}, `The model gave ${percent(view.model.value) || "none"}.`),
     view.plotNote && make("small", {}, view.plot ? `Plot ${view.plot}` : `No plot. ${view.plotNote}`));
   const note = view.locked ?? view.reason;

@@ -1,5 +1,7 @@
 """The shipped model, on drawn wheat. These check behaviour; accuracy is measured on real photos."""
 
+import sys
+
 import cv2
 import numpy as np
 import pytest
@@ -9,6 +11,8 @@ import scabscope
 from scabscope import Flag, Status
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.warp import translation
+from scabscope.models.bundle import Bundle
+from scabscope.models.openvino_backend import resolve_precision
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.backdrops import draw_ground
 from scabscope.synthetic.scene import Scene
@@ -35,7 +39,9 @@ def test_turning_mirroring_or_halving_changes_little(drawn, change):
     assert sorted(shares(change(drawn.rgb))) == pytest.approx(sorted(shares(drawn.rgb)), abs=3)
 
 
-def test_the_fast_precision_agrees_with_float32(drawn):
+def test_bfloat16_agrees_with_float32(drawn):
+    if resolve_precision("auto", Bundle.open("spikes")) == "float32":
+        pytest.skip("needs a processor with bfloat16")
     assert shares(drawn.rgb) == pytest.approx(shares(drawn.rgb, precision="float32"), abs=1)
 
 
@@ -68,6 +74,40 @@ def test_pictures_without_a_spike_give_no_spike():
 def test_a_blurred_spike_is_flagged(drawn):
     sharp, soft = scabscope.grade([drawn.rgb, cv2.GaussianBlur(drawn.rgb, (0, 0), 3.5)]).photos
     assert [Flag.BLURRED in spike.flags for spike in sharp.spikes + soft.spikes] == [False] * 3 + [True] * 3
+
+
+def test_a_grader_gives_the_spikes_of_a_run_and_each_has_its_mask(drawn, tmp_path):
+    Image.fromarray(drawn.rgb).resize((2003, 1801)).save(photo := tmp_path / "a.jpg", quality=95)
+    result = scabscope.SpikeGrader().grade(photo)
+    stored = scabscope.grade(photo, tmp_path / "out", masks=True).spikes
+    written = np.asarray(Image.open(tmp_path / "out/masks/a.jpg.png"))
+    assert len(stored) == 3
+    for spike, other in zip(result.spikes, stored, strict=True):
+        left, top, right, bottom = spike.box_xyxy
+        mask = spike.mask
+        assert spike == other
+        assert np.array_equal(mask, other.mask)
+        assert ((mask > 0).sum(), (mask == 2).sum()) == (spike.spike_px, spike.lesion_px)
+        assert np.array_equal(written[top:bottom, left:right][mask > 0], mask[mask > 0])
+
+
+def test_a_grader_names_a_bad_photo_and_refuses_a_folder_or_a_list(photos):
+    grader = scabscope.SpikeGrader(model="spikes")
+    (photos / "b.jpg").write_text("no photo")
+    assert grader.grade(photos / "b.jpg").status is Status.ERROR
+    for given, cause in (
+        (photos, "is a folder"),
+        ([photos / "a.jpg"], "not list"),
+        ("none.jpg", "not exist"),
+    ):
+        with pytest.raises(scabscope.InputError, match=cause):
+            grader.grade(given)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a name that is not valid Unicode")
+def test_a_name_in_another_encoding_passes_through_the_journal(shoot, tmp_path):
+    photo = shoot(tmp_path / "in/caf\udce9.jpg", 0)
+    assert scabscope.grade(photo, tmp_path / "out").photos[0].photo == photo.name
 
 
 def test_every_public_name_can_be_imported():

@@ -82,6 +82,13 @@ def test_a_wrong_call_names_its_cause(canopy, options, cause):
         scabscope.scan(canopy.rgb, **options)
 
 
+def test_a_scanner_gives_the_frame_of_a_run(canopy):
+    result = scabscope.HeadScanner(model="heads").scan(canopy.rgb)
+    assert result.heads > 100
+    assert np.array_equal(result.boxes.xyxy, scanned(canopy.rgb).boxes.xyxy)
+    assert scabscope.HeadScanner(gsd_mm=10).scan(canopy.rgb).flags == (FrameFlag.TOO_COARSE,)
+
+
 def test_evaluate_scores_heads_and_scab(yolo_folder):
     scores = scabscope.evaluate("heads", yolo_folder)
     assert min(scores.ap50, scores.scab_ap50) > 60
