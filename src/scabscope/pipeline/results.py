@@ -94,7 +94,7 @@ class RunSummary:
             )
         tables = tables | {name: inputs}
         if self.passed_over:
-            rows = [(str(path), reason) for path, reason in self.passed_over.items()]
+            rows = [{"file": str(path), "reason": reason} for path, reason in self.passed_over.items()]
             tables["passed_over"] = Table({"file": str, "reason": str}, rows)
         return tables
 

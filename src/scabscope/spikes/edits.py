@@ -115,8 +115,8 @@ def brushed(
     reach = _stroked(patch.shape, line_xy, _BRUSH_REACH * radius_px * zoom)
     basins = cv2.watershed(patch, core + 2 * (1 - reach.astype(np.int32)))[1:-1, 1:-1]
     share = np.select([basins == 1, basins == -1], [1, 0.5], 0).astype(np.float32)
-    share = cv2.resize(cv2.GaussianBlur(share, (0, 0), 1), (right - left, bottom - top))
-    return PaintedSpike(left, top, (share > 0.5).view(np.uint8))
+    enlarged = cv2.resize(cv2.GaussianBlur(share, (0, 0), 1), (right - left, bottom - top))
+    return PaintedSpike(left, top, (enlarged > 0.5).view(np.uint8))
 
 
 def _stroked(shape: tuple[int, ...], points_xy: Floats, radius_px: float) -> Mask:
