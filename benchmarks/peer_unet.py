@@ -49,13 +49,14 @@ def build(graph: Path, photos: list[Path], multiple_px: int) -> None:
 def main(graph: str, photos: str, out: str, multiple_px: str) -> None:
     network = OpenVinoNetwork(Path(graph), "int8")
 
-    def share(path: Path) -> tuple[str, float]:
+    def share(path: Path) -> dict[str, str | float]:
         picture, _ = letterbox(
             Photo(path).pixels(SIDE_PX), long_side_px=SIDE_PX, multiple_px=int(multiple_px)
         )
         background, healthy, lesion = network(picture)
         spike = np.maximum(healthy, lesion) > background
-        return path.name, 100 * np.count_nonzero(spike & (lesion > healthy)) / max(np.count_nonzero(spike), 1)
+        lesion_px = np.count_nonzero(spike & (lesion > healthy))
+        return {"photo": path.name, "lesion_pct": 100 * lesion_px / max(np.count_nonzero(spike), 1)}
 
     Table({"photo": str, "lesion_pct": float}, run_batch(share, sorted(Path(photos).iterdir()))).write(
         Path(out)

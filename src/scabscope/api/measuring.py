@@ -87,8 +87,8 @@ def grade(
     raises `InputError`.
 
     With a `layout`, photos are matched to plots and the entries are ranked. `plot` and `entry` name its
-    columns and `sheet` its sheet, `match` the one clue to go by, and `variables` the traits' names and ids in
-    the exports. `cluster` is the address of a Dask scheduler.
+    columns and `sheet` its sheet, `match` the one source of plot ids to go by, and `variables` the traits'
+    names and ids in the exports. `cluster` is the address of a Dask scheduler.
     """
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
+from scabscope.cli.options import pairs
+
 if TYPE_CHECKING:
     from scabscope import Trial
     from scabscope.pipeline.results import RunResults
@@ -66,11 +68,15 @@ def summarise(results: "RunResults[Any]", out: Path) -> None:
 
 
 def run_and_summarise(
-    call: Callable[..., "RunResults[Any]"], paths: list[Path], out: Path, **options: Any
+    call: Callable[..., "RunResults[Any]"],
+    paths: list[Path],
+    out: Path,
+    variables: list[str] | None,
+    **options: Any,
 ) -> None:
     """Exits with 1 if an input of this run could not be measured."""
     with progress_bars() as update:
-        results = call(paths, out, on_progress=update, **options)
+        results = call(paths, out, variables=pairs(variables), on_progress=update, **options)
     summarise(results, out)
     if results.has_new_errors:
         raise typer.Exit(1)

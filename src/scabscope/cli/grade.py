@@ -30,21 +30,5 @@ def grade(
 
     Exits with 1 if some input could not be read; the others are still graded.
     """
-    run_and_summarise(
-        scabscope.grade,
-        paths,
-        out,
-        layout=layout,
-        plot=plot,
-        entry=entry,
-        sheet=sheet,
-        match=match,
-        variables=options.pairs(variables),
-        model=model,
-        masks=masks,
-        prune=prune,
-        overlays=overlays,
-        precision=precision,
-        device=device,
-        cluster=cluster,
-    )
+    # The options have the names of the call's keywords.
+    run_and_summarise(scabscope.grade, **locals())

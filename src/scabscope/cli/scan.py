@@ -54,27 +54,5 @@ def scan(
 
     Exits with 1 if some input could not be read; the others are still scanned.
     """
-    run_and_summarise(
-        scabscope.scan,
-        paths,
-        out,
-        layout=layout,
-        plot=plot,
-        entry=entry,
-        sheet=sheet,
-        match=match,
-        variables=options.pairs(variables),
-        model=model,
-        plots=plots,
-        canopy_m=canopy_m,
-        height_m=height_m,
-        yaw=yaw,
-        assume_nadir=assume_nadir,
-        gsd_mm=gsd_mm,
-        min_score=min_score,
-        prune=prune,
-        overlays=overlays,
-        precision=precision,
-        device=device,
-        cluster=cluster,
-    )
+    # The options have the names of the call's keywords.
+    run_and_summarise(scabscope.scan, **locals())

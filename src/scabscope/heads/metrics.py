@@ -1,8 +1,8 @@
 """Score a head detector on labelled frames, through the code that scans users' frames."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -47,7 +47,7 @@ class Comparison:
         found = self.found[self.found.score >= settings.min_score]
         true_xyxy = self.true_xyxy
         if labelled == ("scab",) != settings.classes:
-            found = found[found.scab_score >= settings.min_scab_score]
+            found = found[found.scab_score >= settings.scab_threshold]
         elif settings.classes == ("scab",):
             true_xyxy = true_xyxy[self.is_scabbed]
         return len(found) + len(true_xyxy) - 2 * int(hits(found.xyxy, found.score, true_xyxy)[:, 0].sum())
@@ -110,50 +110,49 @@ def count_error_pct(frames: Sequence[Comparison], min_score: float) -> float | N
     return 100 * wrong / true_count if true_count else None
 
 
+class _Ranking(NamedTuple):
+    ap50: float | None = None
+    ap50_95: float | None = None
+    precision: float | None = None
+    recall: float | None = None
+
+
 def summarise(frames: Sequence[Comparison], settings: HeadSettings, labelled: Classes) -> HeadScores:
     """Score what both the model and the labels cover: heads, scab or both."""
-    head_scores: tuple[float | None, ...] = (None,) * 4
-    scab_scores = head_scores
-    both_heads = ("scab",) not in (labelled, settings.classes)
-    both_scab = ("head",) not in (labelled, settings.classes)
-    if not (both_heads or both_scab):
+    covers_heads = ("scab",) not in (labelled, settings.classes)
+    covers_scab = ("head",) not in (labelled, settings.classes)
+    if not (covers_heads or covers_scab):
         raise InputError(f"The model finds {settings.classes[0]}, but the labels mark {labelled[0]}.")
-    if both_heads:
-        head_scores = _rank(
-            [(frame.found.xyxy, frame.found.score, frame.true_xyxy) for frame in frames], settings.min_score
-        )
-    if both_scab:
-        scab_only = settings.classes == ("scab",)
-        judged = [
-            frame.found[
-                ~np.isnan(frame.found.scab_score) & (scab_only | (frame.found.score >= settings.min_score))
-            ]
-            for frame in frames
-        ]
-        sets = [
-            (found.xyxy, found.scab_score, frame.true_xyxy[frame.is_scabbed])
-            for found, frame in zip(judged, frames, strict=True)
-        ]
-        scab_scores = _rank(sets, settings.min_score if scab_only else settings.min_scab_score)
-    error = (
-        count_error_pct(frames, settings.min_score) if both_heads or labelled == settings.classes else None
-    )
-    boxes = sum(len(frame.true_xyxy) for frame in frames)
-    ap50, ap50_95, precision, recall = head_scores
-    scab_ap50, _, scab_precision, scab_recall = scab_scores
+    is_scab_only = settings.classes == ("scab",)
+
+    def scab_of(frame: Comparison) -> Comparison:
+        found = frame.found
+        found = found[~np.isnan(found.scab_score) & (is_scab_only | (found.score >= settings.min_score))]
+        scabbed = frame.is_scabbed
+        return Comparison(replace(found, score=found.scab_score), frame.true_xyxy[scabbed], scabbed[scabbed])
+
+    min_scab_score = settings.min_score if is_scab_only else settings.scab_threshold
+    heads = _rank(frames, settings.min_score) if covers_heads else _Ranking()
+    scab = _rank(list(map(scab_of, frames)), min_scab_score) if covers_scab else _Ranking()
+    is_countable = covers_heads or labelled == settings.classes
     return HeadScores(
-        len(frames), boxes, ap50, ap50_95, precision, recall, error, scab_ap50, scab_precision, scab_recall
+        frames=len(frames),
+        boxes=sum(len(frame.true_xyxy) for frame in frames),
+        **heads._asdict(),
+        count_error_pct=count_error_pct(frames, settings.min_score) if is_countable else None,
+        scab_ap50=scab.ap50,
+        scab_precision=scab.precision,
+        scab_recall=scab.recall,
     )
 
 
-def _rank(frames: Sequence[tuple[Floats, Floats, Floats]], threshold: float) -> tuple[float | None, ...]:
-    """AP50, AP50-95, precision and recall, from each frame's found boxes, their scores and the true boxes."""
-    hit = np.concatenate([hits(*frame) for frame in frames])
-    scores = np.concatenate([frame[1] for frame in frames])
-    true_count = sum(len(frame[2]) for frame in frames)
+def _rank(frames: Sequence[Comparison], threshold: float) -> _Ranking:
+    hit = np.concatenate([hits(frame.found.xyxy, frame.found.score, frame.true_xyxy) for frame in frames])
+    scores = np.concatenate([frame.found.score for frame in frames])
+    true_count = sum(len(frame.true_xyxy) for frame in frames)
     chosen = hit[scores >= threshold, 0]
     precision = mean_or_none(chosen, scale=100)
     if not true_count:
-        return None, None, precision, None
-    by_level = [100 * average_precision(level, scores, true_count) for level in hit.T]
-    return by_level[0], float(np.mean(by_level)), precision, float(100 * chosen.sum() / true_count)
+        return _Ranking(precision=precision)
+    by_iou = [100 * average_precision(level, scores, true_count) for level in hit.T]
+    return _Ranking(by_iou[0], float(np.mean(by_iou)), precision, float(100 * chosen.sum() / true_count))

@@ -30,15 +30,9 @@ class Table:
     """
 
     columns: Mapping[str, type]
-    rows: Iterable[Any]
+    rows: Iterable[Mapping[str, Any]]
     decimals: int = 2
     decimals_of: Mapping[str, int] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        rows = (
-            row if isinstance(row, dict) else dict(zip(self.columns, row, strict=True)) for row in self.rows
-        )
-        object.__setattr__(self, "rows", list(rows) if isinstance(self.rows, list) else rows)
 
     def with_columns(self, columns: Mapping[str, type], cells_of: Callable[[Row], Row]) -> Self:
         rows = [{**row, **cells_of(row)} for row in self.rows]

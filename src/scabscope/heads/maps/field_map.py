@@ -79,19 +79,19 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
     )
     picture, pictured = _picture(survey, to_map, size_wh)
     return FieldMap(
-        survey,
-        size_wh,
-        jpeg(picture),
-        list(_heat_layers(grid, to_map, pictured)) if grid else [],
-        grid.cell_m if grid else None,
-        "".join(path(piece.footprint) for piece in survey.pieces),
-        [(plot, path(shape)) for plot, shape in near.items()],
-        [
+        survey=survey,
+        size_wh=size_wh,
+        picture=jpeg(picture),
+        layers=list(_heat_layers(grid, to_map, pictured)) if grid else [],
+        cell_m=grid.cell_m if grid else None,
+        footprints="".join(path(piece.footprint) for piece in survey.pieces),
+        plots=[(plot, path(shape)) for plot, shape in near.items()],
+        spots=[
             MapSpot(apply(to_map, spot.xy).tolist(), survey.utm.degrees(spot.xy[None])[0].tolist(), *spot[1:])
             for spot in (grid.hot_spots() if grid else ())
         ],
-        (bar_m, bar_m * px_per_m),
-        float(np.degrees(np.arctan2(east, north))),
+        bar=(bar_m, bar_m * px_per_m),
+        north_deg=float(np.degrees(np.arctan2(east, north))),
     )
 
 

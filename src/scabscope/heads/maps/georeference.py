@@ -16,8 +16,8 @@ from scabscope.io.images import jpeg
 
 _PREVIEW_PX = 320
 # A barometer can be metres off. Heads this many times their usual size show that it was.
-_SCALE_DOUBT = 2.5
-_WITNESSES = 30
+_MAX_SCALE_ERROR = 2.5
+_MIN_HEADS_FOR_SCALE = 30
 
 
 def georeferenced(
@@ -30,8 +30,8 @@ def georeferenced(
         return replace(result, map_note=f"Not mapped. {error}")
     head_mm = (result.head_px or 0) * camera.gsd_mm
     is_measured = flight.gsd_mm or flight.height_m or not result.all_heads
-    if len(result.boxes) >= _WITNESSES and not (
-        is_measured or 1 / _SCALE_DOUBT < head_mm / HEAD_MM < _SCALE_DOUBT
+    if len(result.boxes) >= _MIN_HEADS_FOR_SCALE and not (
+        is_measured or 1 / _MAX_SCALE_ERROR < head_mm / HEAD_MM < _MAX_SCALE_ERROR
     ):
         note = f"Not mapped. By its tagged height, heads would measure {head_mm:.0f} mm. Give --height-m."
         return replace(result, map_note=note)

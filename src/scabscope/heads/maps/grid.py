@@ -40,7 +40,8 @@ class Grid:
     @classmethod
     def of(cls, survey: Survey) -> Self | None:
         """Cells hold a few dozen heads. None where the survey has no incidence."""
-        heads = survey.heads[np.isfinite(survey.heads[:, 2])]
+        heads = survey.heads
+        heads = heads[np.isfinite(heads["call"])]
         if not (len(heads) and survey.pieces[0].result.all_heads):
             return None
         low, high = survey.bounds.reshape(2, 2)
@@ -51,12 +52,19 @@ class Grid:
         east, north = (
             cell_m * np.arange(a // cell_m, b // cell_m + 2) for a, b in zip(low, high, strict=True)
         )
-        _, _, calls, lesion_pct = heads.T
-        counts = (
-            np.histogram2d(heads[:, 1], heads[:, 0], (north, east), weights=weights)[0][::-1]
-            for weights in (None, calls, np.isfinite(lesion_pct), lesion_pct > 0, np.nan_to_num(lesion_pct))
+
+        def total(weights: Floats | None) -> Floats:
+            return np.histogram2d(heads["north"], heads["east"], (north, east), weights=weights)[0][::-1]
+
+        return cls(
+            corner_xy=(east[0], north[-1]),
+            cell_m=cell_m,
+            heads=total(None),
+            scabbed=total(heads["call"]),
+            measured=total(np.isfinite(heads["lesion_pct"])),
+            lesions=total(heads["lesion_pct"] > 0),
+            lesion_pct_sum=total(np.nan_to_num(heads["lesion_pct"])),
         )
-        return cls((east[0], north[-1]), cell_m, *counts)
 
     @property
     def incidence_pct(self) -> Floats:

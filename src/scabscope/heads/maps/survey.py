@@ -47,8 +47,9 @@ class Piece:
 
     @property
     def counted_heads(self) -> Floats:
-        """A row for each: east, north, 1 for scabbed or 0 for healthy, and its lesion. NaN is not known."""
-        return np.column_stack([self.heads_xy, self.result.scab_calls, self.result.lesion_pct])[self.counted]
+        """A record for each. Its `call` is 1 for scabbed or 0 for healthy, and NaN is not known."""
+        columns = np.column_stack([self.heads_xy, self.result.scab_calls, self.result.lesion_pct])
+        return np.rec.fromarrays(columns[self.counted].T, names="east,north,call,lesion_pct")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
