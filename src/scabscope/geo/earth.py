@@ -30,4 +30,5 @@ def _metres_per_degree(origin: ArrayLike) -> Floats:
     latitude = np.asarray(origin)[1]
     east_m = earth.line_length([0, _STEP_DEG], [latitude, latitude])
     north_m = earth.line_length([0, 0], [latitude - _STEP_DEG / 2, latitude + _STEP_DEG / 2])
-    return np.array([east_m, north_m]) / _STEP_DEG
+    metres: Floats = np.array([east_m, north_m]) / _STEP_DEG
+    return metres

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import cv2
 import torch
-from timm.optim import create_optimizer_v2
+from timm.optim import create_optimizer_v2  # type: ignore[attr-defined]
 from timm.scheduler.cosine_lr import CosineLRScheduler
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
@@ -119,7 +119,8 @@ class Trainer:
         on_gpu = context.device.type == "cuda"
         optimizer = create_optimizer_v2(model, "adamw", stage.learning_rate, stage.weight_decay, fused=on_gpu)
         warm_up = math.ceil(0.04 * stage.steps)
-        schedule = CosineLRScheduler(optimizer, stage.steps, 0.02 * stage.learning_rate, warmup_t=warm_up)
+        last_rate = 0.02 * stage.learning_rate
+        schedule = CosineLRScheduler(optimizer, max(stage.steps, 2), last_rate, warmup_t=warm_up)
         progress = Progress(model, optimizer)
         if checkpoint.exists():
             progress.restore(checkpoint)

@@ -90,7 +90,7 @@ def choose_recipe(kind: str, name: str | None, start: Bundle | None, **changes: 
     if start is None:
         if name == "finetune":
             raise InputError("The recipe finetune needs a model to start from. Give --from.")
-        return RECIPES[kind].load(name or "default", **changes)
+        return RECIPES[kind].load(name or "default", base=None, **changes)
     start.expect(kind)
     base = start.manifest.recipe | {"settings": start.manifest.settings.model_dump()}
     return RECIPES[kind].load(name or "finetune", base=base, **changes)
