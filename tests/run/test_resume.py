@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import scabscope
+from scabscope.core.batch import usable_cores
 from scabscope.core.errors import BusyError
 from scabscope.models.bundle import SHIPPED
 from scabscope.run import folder
@@ -25,8 +26,11 @@ def measured(monkeypatch):
 
 
 def test_a_run_that_is_killed_and_interrupted_ends_with_the_same_tables(season, tables, measured, tmp_path):
-    photos, out = season(60), tmp_path / "out"
-    for count, stop in ((15, signal.SIGKILL), (35, signal.SIGINT)):
+    # More cores need more photos, or the run would end before the signal comes.
+    step = 5 * min(max(usable_cores(), 2), 6)
+    photos = season(6 * step)
+    out = tmp_path / "out"
+    for count, stop in ((2 * step, signal.SIGKILL), (4 * step, signal.SIGINT)):
         process = subprocess.Popen(
             [sys.executable, "-m", "scabscope", "grade", photos, "--out", out],
             stderr=subprocess.PIPE,
@@ -40,7 +44,7 @@ def test_a_run_that_is_killed_and_interrupted_ends_with_the_same_tables(season, 
         assert "Traceback" not in process.communicate()[1]
         assert not (out / "spikes.csv").exists()
     scabscope.grade(photos, out)
-    assert 0 < len(measured) < 35
+    assert 0 < len(measured) < 3 * step
     scabscope.grade(photos, tmp_path / "unbroken")
     assert tables(out) == tables(tmp_path / "unbroken")
     assert (out / "report.html").read_bytes() == (tmp_path / "unbroken/report.html").read_bytes()

@@ -54,7 +54,8 @@ class Grid:
         )
 
         def total(weights: Floats | None) -> Floats:
-            return np.histogram2d(heads["north"], heads["east"], (north, east), weights=weights)[0][::-1]
+            sums: Floats = np.histogram2d(heads["north"], heads["east"], (north, east), weights=weights)[0]
+            return sums[::-1]
 
         return cls(
             corner_xy=(east[0], north[-1]),

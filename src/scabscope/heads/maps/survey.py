@@ -18,6 +18,7 @@ from scabscope.heads.result import FrameResult
 
 # Pictures in the same or a neighbouring square of this many degrees, about 500 m, are of one site.
 _SITE_DEG = 0.005
+_HEAD_RECORD = np.dtype([(name, float) for name in ("east", "north", "call", "lesion_pct")])
 
 
 class Utm:
@@ -49,7 +50,8 @@ class Piece:
     def counted_heads(self) -> Floats:
         """A record for each. Its `call` is 1 for scabbed or 0 for healthy, and NaN is not known."""
         columns = np.column_stack([self.heads_xy, self.result.scab_calls, self.result.lesion_pct])
-        return np.rec.fromarrays(columns[self.counted].T, names="east,north,call,lesion_pct")
+        records: Floats = columns[self.counted].ravel().view(_HEAD_RECORD)
+        return records
 
 
 @dataclass(frozen=True, slots=True, eq=False)
