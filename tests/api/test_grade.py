@@ -13,6 +13,7 @@ from scabscope.imaging.axis import Axis
 from scabscope.imaging.warp import translation
 from scabscope.models.bundle import Bundle
 from scabscope.models.openvino_backend import resolve_precision
+from scabscope.spikes import pipeline
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.backdrops import draw_ground
 from scabscope.synthetic.scene import Scene
@@ -74,6 +75,15 @@ def test_pictures_without_a_spike_give_no_spike():
 def test_a_blurred_spike_is_flagged(drawn):
     sharp, soft = scabscope.grade([drawn.rgb, cv2.GaussianBlur(drawn.rgb, (0, 0), 3.5)]).photos
     assert [Flag.BLURRED in spike.flags for spike in sharp.spikes + soft.spikes] == [False] * 3 + [True] * 3
+
+
+def test_a_canopy_whose_heads_are_not_graded_is_sent_to_scan(canopy, monkeypatch):
+    monkeypatch.setattr(
+        pipeline, "measure", lambda name, photo, _: (scabscope.PhotoResult(name), photo.pixels())
+    )
+    (result,) = scabscope.grade(canopy.rgb).photos
+    assert result.status is Status.ERROR
+    assert "scabscope scan" in result.reason
 
 
 def test_a_grader_gives_the_spikes_of_a_run_and_each_has_its_mask(drawn, tmp_path):

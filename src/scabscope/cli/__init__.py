@@ -51,5 +51,6 @@ def main() -> None:
         app(prog_name="scabscope")
     except (ScabscopeError, OSError) as error:
         is_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG)
-        typer.echo(f"Error: {error}" + ". Make room, and the same command resumes." * is_full, err=True)
+        remedy = ". Make room, and the same command resumes." if is_full else ""
+        typer.echo(f"Error: {error}{remedy}", err=True)
         sys.exit(2)

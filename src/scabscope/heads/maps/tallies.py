@@ -80,6 +80,7 @@ def _tally(survey: Survey, polygon: Any, reaching: list[int], trusted: dict[int,
     if is_ripe and rated.judged < _MIN_JUDGED * len(calls):
         rated = HeadTally()
     is_empty = not len(calls) and any(piece.result.is_scabbed is not None for piece in pieces)
+    raised = {"partly_seen": seen_m2 < _PARTLY_SEEN * polygon.area, "too_ripe": is_ripe}
     all_heads = pieces[0].result.all_heads
     return Tally(
         polygon.area,
@@ -87,5 +88,5 @@ def _tally(survey: Survey, polygon: Any, reaching: list[int], trusted: dict[int,
         heads=len(calls) if all_heads else None,
         rated=rated if all_heads else HeadTally(),
         scabbed=rated.scabbed if rated.judged or is_empty else None,
-        flags=("partly_seen",) * (seen_m2 < _PARTLY_SEEN * polygon.area) + ("too_ripe",) * is_ripe,
+        flags=tuple(flag for flag, is_raised in raised.items() if is_raised),
     )
