@@ -121,3 +121,19 @@ def test_frames_find_their_plots_too(canopy, tmp_path):
         scanning.incidence_pct,
     )
     assert first.incidence_low_pct < first.incidence_pct < first.incidence_high_pct
+
+
+def test_a_greenhouse_test_flags_its_escapes_and_selects_on_the_layouts_results(command, photos, tmp_path):
+    (photos / "a.jpg").rename(photos / "1_2026-02-21.jpg")
+    layout = tmp_path / "layout.csv"
+    layout.write_text("plot,entry,inoculation_date,FDK,DON\n1,S,2026-02-07,10,<0.5")
+    out = tmp_path / "out"
+    assert command("grade", photos, "--out", out, "--layout", layout, "--point-inoculated").returncode == 0
+    scabscope.grade(photos, out)
+    spikes = pd.read_csv(out / "spikes.csv")
+    assert spikes["flags"].fillna("").str.endswith("likely_escape").tolist() == [True, False, False]
+    assert set(zip(spikes["plot"], spikes.date, strict=True)) == {(1, "2026-02-21")}
+    (entry,) = pd.read_csv(out / "selection.csv").itertuples()
+    assert entry.fhb_index == pytest.approx(spikes.lesion_pct[1:].mean(), abs=0.01)
+    assert (entry.escapes, entry.FDK, entry.DON) == (1, 10, 0.25)
+    assert "14 days after inoculation" in (out / "report.html").read_text(encoding="utf-8")

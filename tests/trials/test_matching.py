@@ -11,7 +11,7 @@ from PIL import Image
 
 from scabscope.core.errors import InputError
 from scabscope.io.images import Photo
-from scabscope.io.layout import Layout
+from scabscope.io.layout import Layout, days_after
 from scabscope.io.metadata import PhotoMetadata
 from scabscope.io.sheets import Sheet
 from scabscope.trials.matching import Matcher
@@ -110,7 +110,7 @@ def test_a_layout_may_repeat_a_plot_but_not_give_it_two_entries(tmp_path):
     )
     layout = Layout.read(path)
     assert (layout.plots, list(layout.sheet.columns)) == (["1"], ["plot", "entry", "flowering"])
-    assert layout.days_after_flowering(0, date(2026, 6, 22)) == 21
+    assert days_after(layout.flowering[0], date(2026, 6, 22)) == 21
     path.write_text("plot,entry\n1,a\n1,b")
     with pytest.raises(InputError, match="line 3: plot 1 is also on line 2"):
         Layout.read(path)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import date
 
 import openpyxl
@@ -87,3 +88,25 @@ def test_plots_of_two_sites_stay_apart_in_the_ranking_and_the_exports(tmp_path):
     assert {seen["observationUnitName"] for seen in exported(nursery, tmp_path)} == {"ND 1", "MN 1"}
     first_column = openpyxl.load_workbook(tmp_path / "exports/fieldbook.xlsx").active["A"]
     assert [cell.value for cell in first_column] == ["site_plot", "ND 1", "MN 1"]
+
+
+def test_the_layouts_rows_and_columns_are_fitted_and_its_unclear_toxin_is_explained(tmp_path):
+    rows = [f"{plot},e{plot % 5},{plot // 4},{plot % 4},ND" for plot in range(12)]
+    photos = [photo(str(plot), 10 + 7 * plot % 11 + 20 * (plot // 4)) for plot in range(12)]
+    trial = nursery_of(tmp_path, "\n".join(["plot,entry,row,range,DON", *rows]), photos).trial
+    assert trial.analyses[0].design == "rows and columns"
+    assert trial.notes[0].startswith("DON is not in the selection")
+
+
+def test_photos_that_disagree_widen_their_plots_interval(tmp_path):
+    def plot_of(*lesions_by_photo):
+        photos = [
+            replace(photo("1", 0), spikes=tuple(photo("1", px).spikes[0] for px in lesions))
+            for lesions in lesions_by_photo
+        ]
+        return nursery_of(tmp_path, "plot,entry\n1,a", photos).plots.rows[0]
+
+    even = plot_of(*[[0, 9] * 5] * 4)
+    patchy = plot_of(*[[0] * 10, [9] * 10] * 2)
+    assert even["incidence_pct"] == patchy["incidence_pct"] == 50
+    assert patchy["incidence_low_pct"] < 20 < 35 < even["incidence_low_pct"]

@@ -49,6 +49,19 @@ def test_isk():
 
 
 def test_the_interval_of_an_incidence():
-    assert tuple(incidence(6, 20).values()) == pytest.approx((30, 14.55, 51.90), abs=0.005)
-    assert tuple(incidence(0, 20).values()) == pytest.approx((0, 0, 13.9), abs=0.05)
-    assert tuple(incidence(20, 20).values()) == pytest.approx((100, 86.1, 100), abs=0.05)
+    assert tuple(incidence([(6, 20)]).values()) == pytest.approx((30, 14.55, 51.90), abs=0.005)
+    assert tuple(incidence([(0, 20)]).values()) == pytest.approx((0, 0, 13.9), abs=0.05)
+    assert tuple(incidence([(20, 20)]).values()) == pytest.approx((100, 86.1, 100), abs=0.05)
+
+
+def test_photos_of_one_spike_each_are_a_plain_sample():
+    assert incidence([(1, 1)] * 6 + [(0, 1)] * 14) == incidence([(6, 20)])
+
+
+@pytest.mark.parametrize(("photos", "heads"), [(3, 200), (6, 100), (12, 40)])
+def test_the_interval_covers_the_truth_where_scab_comes_in_patches(photos, heads):
+    rng = np.random.default_rng(0)
+    totals = rng.poisson(heads, (2000, photos))
+    diseased = rng.binomial(totals, rng.beta(3, 7, totals.shape))
+    found = [incidence(counts) for counts in np.dstack([diseased, totals]).tolist()]
+    assert 0.93 < np.mean([one["incidence_low_pct"] < 30 < one["incidence_high_pct"] for one in found]) < 0.97

@@ -69,6 +69,7 @@ def grade(
     sheet: str | None = None,
     match: MatchBy = "auto",
     variables: Mapping[str, str] | None = None,
+    point_inoculated: bool = False,
     model: PathLike = "spikes",
     masks: bool = False,
     overlays: bool = True,
@@ -88,13 +89,14 @@ def grade(
 
     With a `layout`, photos are matched to plots and the entries are ranked. `plot` and `entry` name its
     columns and `sheet` its sheet, `match` the one source of plot ids to go by, and `variables` the traits'
-    names and ids in the exports. `cluster` is the address of a Dask scheduler.
+    names and ids in the exports. `point_inoculated` leaves a greenhouse test's escapes out of the ranking.
+    `cluster` is the address of a Dask scheduler.
     """
     if masks and out is None:
         raise InputError("Masks are written to a folder. Give `out` too.")
     matching = {"layout": layout, "plot": plot, "entry": entry, "sheet": sheet, "match": match}
     options = {"masks": masks, "overlays": overlays, "precision": precision, "device": device}
-    config = _config("spikes", model, variables, **matching, **options)
+    config = _config("spikes", model, variables, point_inoculated=point_inoculated, **matching, **options)
     return cast(Grading, _run(config, photos, out, prune, cluster, on_progress))
 
 

@@ -35,7 +35,10 @@ def trial(
     rep: str | None = None,
     block: str | None = None,
     env: str | None = None,
+    row: str | None = None,
+    column: str | None = None,
     date: str | None = None,
+    inoculation: str | None = None,
     checks: Names = (),
     flowering: str | None = None,
     fdk: str | None = None,
@@ -43,25 +46,31 @@ def trial(
     plot: Names = (),
     sheet: str | None = None,
     join_sheet: str | None = None,
+    nd: str | float | None = None,
+    point_inoculated: bool = False,
 ) -> Trial:
     """Estimate each entry's value, and each trait's heritability. Most arguments name columns.
 
     `join` adds a second table, matched on the `plot` columns. `sheet` and `join_sheet` choose among the
-    sheets of workbooks. With `out`, tables and a report are written.
+    sheets of workbooks. `nd` is a laboratory's limit of detection, or `missing`, for its results that say ND.
+    With `out`, tables and a report are written.
     """
     folder = None if out is None else OutputFolder(Path(out), "trial")
     ids, _ = key_columns(_listed(plot))
-    roles = Roles(entry, _listed(traits), rep, block, env, date, flowering, fdk, ids)
+    roles = Roles(
+        entry, _listed(traits), rep, block, env, row, column, date, inoculation, flowering, fdk, ids
+    )
     if not roles.traits:
         raise InputError("Name at least one trait.")
     rows, notes = _read(table, join, _listed(plot), roles.named, sheet, join_sheet, env)
-    result = run_trial(rows, roles, _listed(checks), notes)
+    result = run_trial(rows, roles, _listed(checks), notes, nd=nd, point_inoculated=point_inoculated)
     if not result.analyses:
         lack = f"{rows.origin} has no value of {' or '.join(roles.traits)}."
         raise InputError(" ".join([lack, *result.notes]))
     if folder:
         originals = [Path(given) for given in (table, join) if isinstance(given, str | os.PathLike)]
         settings = dict(asdict(roles), table=Path(rows.origin).name, checks=result.checks, overlays=False)
+        settings |= {"nd": nd, "point_inoculated": point_inoculated}
         with folder.claimed(originals, model=None, settings=settings):
             folder.finish("trial.html", {"answer": ranking_page(result, {})}, result.tables())
     return result
@@ -77,10 +86,11 @@ def agree(
     plot: Names = (),
     sheet: str | None = None,
     join_sheet: str | None = None,
+    nd: str | float | None = None,
 ) -> Agreement:
     """Compare the column `a` with the reference `b`: over all rows, and in each group of the `by` columns."""
     rows, notes = _read(table, join, _listed(plot), [a, b, *_listed(by)], sheet, join_sheet)
-    return agreement_in(rows, a, b, _listed(by), notes)
+    return agreement_in(rows, a, b, _listed(by), nd, notes)
 
 
 def _listed(names: Names) -> list[str]:

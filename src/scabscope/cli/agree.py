@@ -8,8 +8,7 @@ import typer
 
 import scabscope
 from scabscope.cli.display import in_columns, say
-from scabscope.cli.options import Join, JoinOn, SheetName, Table
-from scabscope.cli.trial import JoinSheet
+from scabscope.cli.options import Join, JoinOn, JoinSheet, NotDetected, SheetName, Table
 
 _LINES = {
     "Rows with both values": "{n}",
@@ -40,11 +39,12 @@ def agree(
     plot: JoinOn = None,
     sheet: SheetName = None,
     join_sheet: JoinSheet = None,
+    nd: NotDetected = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Compare two sets of ratings: model against rater, or rater against rater."""
     result = scabscope.agree(
-        table, a=a, b=b, by=by or (), join=join, plot=plot or (), sheet=sheet, join_sheet=join_sheet
+        table, a=a, b=b, by=by or (), join=join, plot=plot or (), sheet=sheet, join_sheet=join_sheet, nd=nd
     )
     for note in result.notes:
         say(note)

@@ -102,13 +102,15 @@ def _summarise_nursery(nursery: "Nursery") -> None:
 
 
 def summarise_trial(trial: "Trial", traits: Sequence[str] | None = None) -> None:
-    shown = [result for result in trial.analyses if traits is None or result.trait in traits]
-    for result in shown:
-        if not result.trait.endswith("_relative"):
+    """The analyses that the selection shows, or those of some of its traits."""
+    for result in trial.leading:
+        if traits is None or result.trait in traits:
             heritability = "" if result.h2_cullis is None else f", heritability {result.h2_cullis:.3f}"
             say(
-                f"{' '.join(filter(None, (result.trait, result.date)))}: {len(result.entries):,} entries, "
-                f"{result.design}{heritability}. Lowest: {', '.join(result.entries[:3])}"
+                f"{', '.join(filter(None, (result.trait, result.dates)))}: {len(result.entries):,} entries, "
+                f"{result.design}{heritability}. Lowest {result.ranked_by}: {', '.join(result.entries[:3])}"
             )
-    for note in dict.fromkeys([*trial.notes, *(note for result in shown for note in result.notes)]):
+            for note in result.notes:
+                say(f"  {note}")
+    for note in trial.notes:
         say(note)

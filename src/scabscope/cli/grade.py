@@ -18,6 +18,7 @@ def grade(
     sheet: options.SheetName = None,
     match: options.Match = "auto",
     variables: options.Variables = None,
+    point_inoculated: options.PointInoculated = False,
     masks: Annotated[bool, typer.Option("--masks", help="Also write a class mask for each photo.")] = False,
     prune: options.Prune = False,
     overlays: options.Overlays = True,

@@ -55,6 +55,19 @@ JoinOn = Annotated[
         metavar="COL...", help="The columns that identify a plot; A=B where the second table says B."
     ),
 ]
+JoinSheet = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet to read of the second table.")]
+NotDetected = Annotated[
+    str | None,
+    typer.Option(
+        "--nd", metavar="LIMIT", help="For toxin results that say ND: the limit of detection, or `missing`."
+    ),
+]
+PointInoculated = Annotated[
+    bool,
+    typer.Option(
+        "--point-inoculated", help="Leave out spikes with no symptom at their last rating, as escapes."
+    ),
+]
 
 AnyModel = Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")]
 Data = Annotated[

@@ -7,9 +7,7 @@ import typer
 
 import scabscope
 from scabscope.cli.display import say, summarise_trial
-from scabscope.cli.options import Join, JoinOn, SheetName, Table
-
-JoinSheet = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet to read of the second table.")]
+from scabscope.cli.options import Join, JoinOn, JoinSheet, NotDetected, PointInoculated, SheetName, Table
 
 
 def _column(words: str) -> Any:
@@ -26,6 +24,11 @@ def trial(
     env: Annotated[
         str | None, _column("The site or year. `sheet` reads each sheet of a workbook as one.")
     ] = None,
+    row: Annotated[str | None, _column("The plot's row in the field, to allow for uneven disease.")] = None,
+    column: Annotated[str | None, _column("The plot's column or range in the field.")] = None,
+    inoculation: Annotated[
+        str | None, _column("The date of inoculation. Ratings go by days after it.")
+    ] = None,
     date: Annotated[str | None, _column("The date or day of rating; several give AUDPC and AUDPS.")] = None,
     check: Annotated[
         list[str] | None, typer.Option(metavar="NAME...", help="Entries to compare with.")
@@ -36,6 +39,8 @@ def trial(
     plot: JoinOn = None,
     sheet: SheetName = None,
     join_sheet: JoinSheet = None,
+    nd: NotDetected = None,
+    point_inoculated: PointInoculated = False,
 ) -> None:
     """Rank the entries of a trial, from plots.csv or any table of ratings."""
     result = scabscope.trial(
@@ -46,7 +51,10 @@ def trial(
         rep=rep,
         block=block,
         env=env,
+        row=row,
+        column=column,
         date=date,
+        inoculation=inoculation,
         checks=check or (),
         flowering=flowering,
         fdk=fdk,
@@ -54,6 +62,8 @@ def trial(
         plot=plot or (),
         sheet=sheet,
         join_sheet=join_sheet,
+        nd=nd,
+        point_inoculated=point_inoculated,
     )
     summarise_trial(result)
     say(f"Report: {out / 'report.html'}")

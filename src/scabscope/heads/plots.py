@@ -19,7 +19,7 @@ def _scanned(frames: Sequence[FrameResult]) -> Row:
     judged = list(filter(_is_judged, frames))
     read = sum(frame.error is None for frame in frames)
     flags = ";".join(sorted({flag.value for frame in frames for flag in frame.flags}))
-    cells = tally_cells(sum((frame.tally for frame in judged), HeadTally()))
+    cells = tally_cells([frame.tally for frame in judged])
     cells["frames"] = len(judged) or read
     cells["flags"] = flags if read else "unreadable" if frames else "no_photo"
     for name in ("heads", "scabbed"):
@@ -28,10 +28,11 @@ def _scanned(frames: Sequence[FrameResult]) -> Row:
     return cells
 
 
-def tally_cells(tally: HeadTally) -> dict[str, Cell]:
-    """The cells of `INDEX_COLUMNS`."""
+def tally_cells(tallies: Sequence[HeadTally]) -> dict[str, Cell]:
+    """The cells of `INDEX_COLUMNS`, from a tally for each frame."""
+    tally = sum(tallies, HeadTally())
     severity = {"diseased_severity_pct": tally.diseased_severity_pct, "fhb_index": tally.fhb_index}
-    return {**incidence(tally.scabbed, tally.judged), **severity}
+    return {**incidence([(one.scabbed, one.judged) for one in tallies]), **severity}
 
 
 SCANNED = Measures({"frames": int, "heads": int, "scabbed": int, **INDEX_COLUMNS, "flags": str}, _scanned)

@@ -12,7 +12,7 @@ from dateutil import parser
 _ALSO_NAMES = {"na", "nd", "none"}
 MISSING = _ALSO_NAMES | {"", "n/a", "n.a.", "nan", "#n/a", "null", "n.d.", ".", "-", "--", "\u2013", "\u2014"}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
-_GROUPED = r"[+-]?[1-9]\d{{0,2}}({}\d{{3}})+"
+_GROUPED = {mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([{mark}]\d{{3}})+") for mark in ",."}
 _TWO_SMALL_NUMBERS = re.compile(r"(\d{1,2})([-/. ])\s*(\d{1,2})(?!\d)")
 _SUMMARY = re.compile(
     r"((grand|trial|overall|nursery|test|site|checks?) )?(means?|average|(sub)?total|sum)\W*"
@@ -51,18 +51,15 @@ def is_number(text: str) -> bool:
 
 
 def _bare(text: str) -> str:
+    if _NUMBER.fullmatch(text):
+        return text
     return re.sub(r"\s*%$|(?<=\d)[\s'](?=\d{3}\b)", "", folded(text)).replace("\u2212", "-")
 
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
     """The marks that some cell shows to be decimal, since they cannot be grouping its thousands."""
     numbers = (_bare(text) for text in texts if ("," in text or "." in text) and is_number(text))
-    return {
-        mark
-        for text in numbers
-        for mark in ",."
-        if mark in text and not re.fullmatch(_GROUPED.format(re.escape(mark)), text)
-    }
+    return {mark for text in numbers for mark in ",." if mark in text and not _GROUPED[mark].fullmatch(text)}
 
 
 def parse_numbers(texts: Iterable[str], marks: set[str]) -> dict[str, float]:
@@ -72,11 +69,11 @@ def parse_numbers(texts: Iterable[str], marks: set[str]) -> dict[str, float]:
         bare = _bare(text)
         if "," in bare and "." in bare:
             bare = bare.replace(min(",.", key=bare.rindex), "")
-        elif re.fullmatch(_GROUPED.format(","), bare) and "," not in marks:
+        elif _GROUPED[","].fullmatch(bare) and "," not in marks:
             if not marks:
                 raise CellError(text, "could have a decimal comma or a thousands comma. Use a decimal point")
             bare = bare.replace(",", "")
-        elif re.fullmatch(_GROUPED.format(r"\."), bare) and marks == {","}:
+        elif _GROUPED["."].fullmatch(bare) and marks == {","}:
             raise CellError(text, "has a point, among numbers with a decimal comma. Use one decimal mark")
         if not _NUMBER.fullmatch(bare := bare.replace(",", ".")) or not abs(float(bare)) < 1e15:
             raise CellError(text, "is not a number. Leave the cell empty if the value is missing")

@@ -17,11 +17,18 @@ ROW = ("row", "rowNumber")
 COLUMN = ("column", "col", "colNumber", "range", "range_number", "pass")
 CHECK = ("check", "is_check", "is_a_control", "entryType", "control")
 DATE = ("date", "rating_date", "observation_date")
+AGE = ("dpi", "dai", "days_after_inoculation", "days_post_inoculation")
+INOCULATION = (
+    *("inoculation_date", "date_of_inoculation", "date_inoculated", "inoculated_on", "inoc_date"),
+    *("inoculation_doy", "inoculation_julian"),
+)
 FLOWERING = ("flowering_date", "anthesis_date", "date_of_flowering", "flowering", "anthesis", "flowered")
 FLOWERING_DAY = ("flowering_doy", "anthesis_doy", "flowering_julian", "anthesis_julian")
 PHOTO = ("photo", "photos", "image", "images", "file", "files", "file_name", "image_name", "frame", "picture")
 INCIDENCE = ("incidence_pct", "incidence", "inc", "fhb_incidence")
 SEVERITY = ("diseased_severity_pct", "severity", "sev", "fhb_severity")
+KERNELS = ("fdk", "fdk_pct", "fdk %", "fdk (%)", "vsk", "damaged_kernels")
+TOXIN = ("don", "don_ppm", "don (ppm)", "don (mg/kg)", "don_ppb", "don (ppb)", "deoxynivalenol")
 # The columns of `plots.csv` that ripening would falsify, and the index that is made from them.
 FROM_PHOTOS = re.compile(
     r"(model_)?(isk|fhb_index|disease_index|incidence\w*_pct|diseased|diseased_severity_pct|grade_\d)"

@@ -133,7 +133,7 @@ def without_summaries(sheet: Sheet) -> Sheet:
 
 def _label(row: tuple[str, ...]) -> str:
     """A summary starts with a word, and goes on with numbers only."""
-    filled = [text for text in row if text.casefold() not in cells.MISSING]
+    filled = [text.lstrip("<> ") for text in row if text.casefold() not in cells.MISSING]
     is_labelled = filled and not cells.is_number(filled[0]) and all(map(cells.is_number, filled[1:]))
     return filled[0] if is_labelled else ""
 

@@ -15,7 +15,7 @@ from scabscope.io.sheets import Sheet
 from scabscope.io.sites import as_sites, site_column
 
 # Dates without a year are read into this leap year, and later moved to the year of the photo.
-_NO_YEAR = 1904
+NO_YEAR = 1904
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,7 @@ class Layout:
     photos: dict[str, set[str]]
     sites: dict[str, set[str]]
     flowering: list[date | None]
+    point_inoculated: bool = False
 
     @classmethod
     def read(
@@ -64,18 +65,35 @@ class Layout:
             for text, found in _plots_by(sheet, other, plots).items():
                 if text not in map(folded, ids.get(text, ())):
                     ids.setdefault(text, set()).update(found)
+        if inoculation := sheet.find(*columns.INOCULATION):
+            dates_or_days(sheet, inoculation)  # refuses a faulty date before any photo is measured
         site = site_column(sheet)
         ids_repeat = any(len(found) > 1 for found in ids.values())
         sites = _plots_by(sheet, site, plots) if site and ids_repeat else {}
         return cls(sheet, header, entry, plots, ids, dict(photos), sites, _flowering(sheet))
 
-    def days_after_flowering(self, row: int, day: date | None) -> int | None:
-        if not (day and (flowered := self.flowering[row])):
-            return None
-        if flowered.year == _NO_YEAR:
-            flowered = date(day.year, flowered.month, 1) + timedelta(flowered.day - 1)
-            return (day - flowered).days % 365 if (day - flowered).days < -180 else (day - flowered).days
-        return (day - flowered).days
+
+def days_after(start: date | None, day: date | None) -> int | None:
+    if not (day and start):
+        return None
+    if start.year != NO_YEAR:
+        return (day - start).days
+    days = (day - date(day.year, start.month, 1)).days - start.day + 1
+    return days % 365 if days < -180 else days
+
+
+def day_in_year(day: date) -> int:
+    """A date without a year is taken to be in a common one."""
+    return day.timetuple().tm_yday - (day.year == NO_YEAR and day.month > 2)
+
+
+def dates_or_days(sheet: Sheet, name: str) -> list[date | None]:
+    """A column of dates, or of days of the year."""
+    if not sheet.holds_numbers(name):
+        return sheet.dates(name, NO_YEAR)
+    days = sheet.numbers(name).tolist()
+    dates = [date(1903, 1, 1) + timedelta(day - 1) if 1 <= day <= 365 else None for day in days]
+    return [day and day.replace(year=NO_YEAR) for day in dates]
 
 
 def plot_names(sheet: Sheet, header: str) -> list[str]:
@@ -148,12 +166,8 @@ def _one_row_each(sheet: Sheet, rows_of: dict[str, list[int]]) -> Sheet:
 
 
 def _flowering(sheet: Sheet) -> list[date | None]:
-    if header := sheet.find(*columns.FLOWERING):
-        # Plain numbers may count from sowing or from any other day.
-        if not sheet.holds_numbers(header):
-            return sheet.dates(header, _NO_YEAR)
-    elif header := sheet.find(*columns.FLOWERING_DAY):
-        days = sheet.numbers(header).tolist()
-        dates = [date(1903, 1, 1) + timedelta(day - 1) if 1 <= day <= 365 else None for day in days]
-        return [day and day.replace(year=_NO_YEAR) for day in dates]
-    return [None] * len(sheet)
+    header = sheet.find(*columns.FLOWERING, *columns.FLOWERING_DAY)
+    # Under a name that says no more, plain numbers may count from sowing or from any other day.
+    if not header or (sheet.find(*columns.FLOWERING) and sheet.holds_numbers(header)):
+        return [None] * len(sheet)
+    return dates_or_days(sheet, header)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
@@ -31,6 +32,7 @@ class RunConfig(Settings):
     entry: str | None = None
     sheet: str | None = None
     match: MatchBy = "auto"
+    point_inoculated: bool = False
     variables: tuple[tuple[str, str], ...] = ()
     flight: Flight = Flight()
     min_score: float | None = None
@@ -49,7 +51,8 @@ class RunConfig(Settings):
             return None
         from scabscope.io.layout import Layout
 
-        return Layout.read(self.layout, self.plot, entry_column=self.entry, sheet_name=self.sheet)
+        layout = Layout.read(self.layout, self.plot, entry_column=self.entry, sheet_name=self.sheet)
+        return replace(layout, point_inoculated=self.point_inoculated)
 
     def key(self, bundle: Bundle) -> str:
         """Covers all that decides one photo's result and pictures. An edited layout changes neither.

@@ -1,153 +1,239 @@
-"""A trial as its report shows it: a view for each trait and date, and the way from a plot to its photos."""
+"""A trial as its report shows it: the selection, a view for each trait and round, and each plot's photos."""
 
+import io
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from PIL import Image
 
 from scabscope.core.arrays import Floats
 from scabscope.core.results import Placement
 from scabscope.io import columns
 from scabscope.report.gallery import heat_colours
-from scabscope.trials.analysis import Analysis, coded
-from scabscope.trials.design import PLACE
+from scabscope.trials.analysis import Analysis
 from scabscope.trials.plots import awaiting_review
+from scabscope.trials.selection import FLOWERING, side_by_side
 from scabscope.trials.trial import Trial
 
 # Beyond this many plots in all views together a page gets slow, so further views are left to the tables.
 _MAX_CELLS = 20_000
 _MAX_CURVES = 150
+_MAX_CHARTS = 8
+_MAX_CHECKS = 6
 _LABEL_HEIGHT = 0.055
+_LONG_DECIMALS = re.compile(r"\d+\.\d{4,}")
+_NO_VALUE = (205, 208, 205)
 _TITLES = {
     "fhb_index": "FHB index",
     "incidence_pct": "Incidence",
     "diseased_severity_pct": "Severity of diseased spikes",
     "isk": "ISK",
+    FLOWERING: "Flowering day",
 }
 
 
+@dataclass(slots=True)
+class PlotCard:
+    """`ratings` has a line of words for each of the plot's rows."""
+
+    name: str
+    entry: str
+    photos: list[str]
+    ratings: list[str]
+    doubtful: bool = False
+
+
 def ranking_page(trial: Trial, placements: Mapping[str, Placement]) -> dict[str, Any]:
-    """The values of `answer.html`. Each trait's last date and its AUDPC come before the earlier dates."""
-    design = trial.design
-    is_followed = (design["plot"] != "") | ((design["date"] != "") & (design["rep"] != ""))
-    units = pd.Series(coded(design.assign(alone=design.index.where(~is_followed, -1)), *PLACE, "alone"))
-    field = _field(trial, units)
-    last = {result.trait: result.date for result in trial.analyses}
-    shown = [result for result in trial.analyses if not result.trait.endswith(("_audps", "_relative"))]
-    shown.sort(key=lambda result: (result.date != last[result.trait], result.trait.endswith("_audpc")))
-    shown = shown[: np.clip(_MAX_CELLS // len(field), 1, 12)]
+    """The values of `answer.html`. The selection's analyses come first, then AUDPC, then the other rounds."""
+    field = _field(trial)
+    views = [result for result in trial.analyses if not result.trait.endswith(("_audps", "_relative"))]
+    views.sort(key=lambda result: (not result.is_leading, not result.trait.endswith("_audpc")))
+    shown = views[: np.clip(_MAX_CELLS // len(field), 1, 12)]
     return {
-        "views": [_view(result, trial.checks, units, field) for result in shown],
+        "selection": _selection(trial) if trial.leading else None,
+        "views": [_view(result, _view_title(result, views), field) for result in shown],
+        "views_left_out": len(views) - len(shown),
         "progress": _progress(trial),
         "is_mapped": field["is_mapped"].all(),
-        "cards": _cards(trial, units, placements),
+        "could_fit_trend": not (trial.roles.row or trial.roles.column or placements),
+        "cards": _cards(trial, placements),
         "checks": trial.checks,
         "notes": trial.notes,
         "heat": list(map(tuple, heat_colours(np.linspace(0, 1, 21)).tolist())),
     }
 
 
-def _cards(
-    trial: Trial, units: "pd.Series[Any]", placements: Mapping[str, Placement]
-) -> list[dict[str, Any]]:
-    """Each plot with its photos, and with a line of words for each of its ratings."""
+def _selection(trial: Trial) -> dict[str, Any]:
+    table = trial.selection.set_index("entry")
+    first = trial.leading[0]
+    analyses = side_by_side(trial.leading)
+    names = [name for name in (*analyses, FLOWERING) if name in table]
+    shown = table.reindex(columns=["rank", "plots", "reliability", "escapes"]).reset_index()
+    shown["cells"] = _filled(table[names]).to_numpy().tolist()
+    shown["gaps"] = _gaps(first, table.index)
+    return {
+        "first": first,
+        "title": _title(first.trait),
+        "traits": [(_title(name), table[name].abs().max(), analyses.get(name)) for name in names],
+        "rows": list(_filled(shown).itertuples()),
+        "has_escapes": "escapes" in table,
+    }
+
+
+def _gaps(result: Analysis, entries: pd.Index) -> list[Any]:
+    """For each entry, its difference from each check, and the sign of it if it is clear."""
+    differences = _filled(result.differences.reindex(entries)).to_numpy()[:, :_MAX_CHECKS].tolist()
+    verdicts = result.verdicts.reindex(entries, fill_value=0).to_numpy()[:, :_MAX_CHECKS].tolist()
+    return [list(zip(*pair, strict=True)) for pair in zip(differences, verdicts, strict=True)]
+
+
+def _filled(table: pd.DataFrame) -> pd.DataFrame:
+    """With None for what is missing, as the templates expect."""
+    return table.astype(object).where(table.notna(), None)
+
+
+def _cards(trial: Trial, placements: Mapping[str, Placement]) -> list[PlotCard]:
     photos_of = defaultdict[str | None, list[str]](list)
     for name, placement in placements.items():
         photos_of[placement.plot].append(name)
     sheet = trial.sheet
-    words = [[date] for date in sheet.columns.get("date", trial.design["date"])]
-    for result in trial.analyses:
-        if result.trait in sheet.columns:
-            for row, value in zip(result.plots.index, result.plots["value"], strict=True):
-                words[row].append(f"{_title(result.trait)} {value:.4g}")
+    traits = dict.fromkeys(result.trait for result in trial.analyses)
+    rated = {_title(trait): sheet.columns[trait] for trait in traits if trait in sheet.columns}
     flags = sheet.columns.get("flags", [""] * len(sheet))
     held = awaiting_review(sheet)
-    cards = dict[int, dict[str, Any]]()
-    for row, (unit, plot, entry) in enumerate(
-        zip(units, trial.design["plot"], trial.design["entry"], strict=True)
-    ):
+    cards = dict[int, PlotCard]()
+    places = trial.design[["unit", "plot", "entry", "date"]].to_numpy().tolist()
+    for row, (unit, plot, entry, date) in enumerate(places):
         card = cards.setdefault(
-            unit, {"name": plot or f"line {sheet.lines[row]}", "entry": entry, "ratings": []}
+            unit, PlotCard(plot or f"line {sheet.lines[row]}", entry, photos_of[plot], [])
         )
-        card["photos"] = photos_of.get(plot, [])
-        card["ratings"].append(" · ".join(filter(None, (*words[row], flags[row].replace("_", " ")))))
-        card["doubtful"] = card.get("doubtful") or held[row] or "too_ripe" in flags[row]
+        card.doubtful |= held[row] or "too_ripe" in flags[row]
+        words = [
+            f"{title} {_LONG_DECIMALS.sub(_rounded, texts[row])}"
+            for title, texts in rated.items()
+            if texts[row]
+        ]
+        card.ratings.append(" · ".join(filter(None, (date, *words, flags[row].replace("_", " ")))))
     return list(cards.values())
 
 
-def _view(
-    result: Analysis, checks: list[str], units: "pd.Series[Any]", field: pd.DataFrame
-) -> dict[str, Any]:
-    plots = result.plots.assign(unit=units).drop_duplicates("unit")
-    values = plots["value"]
+def _rounded(number: re.Match[str]) -> str:
+    return f"{float(number[0]):.4g}"
+
+
+def _view_title(result: Analysis, analyses: list[Analysis]) -> str:
+    """Sites are rated on dates of their own, so a round of several is called by its number."""
+    when = result.date
+    if when and ("age" in result.plots or when.isdecimal()):
+        when = f"day {when}"
+    elif when and result.plots["env"].nunique() > 1:
+        earlier = sum(one.trait == result.trait and "" < (one.date or "") < when for one in analyses)
+        when = f"round {earlier + 1}"
+    return ", ".join(filter(None, (_title(result.trait), when)))
+
+
+def _view(result: Analysis, title: str, field: pd.DataFrame) -> dict[str, Any]:
+    plots = result.plots.set_index("unit")
     table = result.table
-    # An interval may reach past 0 or 100, but a percentage cannot.
-    floor = min(table["blue"].min(), 0) if values.min() >= 0 else -np.inf
-    ceiling = max(table["blue"].max(), 100) if values.max() <= 100 else np.inf
-    bounds = table[["low", "blue", "high"]].apply(lambda end: end.fillna(table["blue"])).clip(floor, ceiling)
+    value_range = (plots["value"].min(), plots["value"].max())
+    bounds = table[["value_low", "value", "value_high"]].apply(lambda end: end.fillna(table["value"]))
     ticks = _ticks(bounds.to_numpy())
-    gaps = table.reindex(columns=[f"vs_{check}" for check in checks[:6]]).to_numpy()
-    errors = table.reindex(columns=[f"vs_{check}_se" for check in checks[:6]]).to_numpy()
-    ranking = table.reset_index().assign(
-        place=(100 * (bounds - ticks[0]) / np.ptp(ticks)).to_numpy().tolist(),
-        verdicts=np.where(np.abs(gaps) > result.t_95 * errors, np.sign(gaps), 0).tolist(),
-        units=plots.groupby("entry")["unit"].agg(list)[table.index].to_numpy(),
-    )
-    cells = field.assign(value=plots.set_index("unit")["value"])
-    cells = cells[cells["env"].isin(plots["env"])].reset_index().replace({np.nan: None})
+    units_of = plots.groupby("entry").indices
+    units = plots.index.to_numpy()
+    ranking = _filled(table[["rank", "value", "value_low", "value_high", "reliability"]]).reset_index()
+    ranking["place"] = (100 * (bounds - ticks[0]) / np.ptp(ticks)).to_numpy().tolist()
+    ranking["gaps"] = _gaps(result, table.index)
+    ranking["units"] = [units[units_of[entry]].tolist() for entry in table.index]
+    cells = field.join(plots.reindex(columns=["value", "trend"])).reset_index()
     return {
-        "title": ", ".join(filter(None, (_title(result.trait), result.date))),
+        "title": title,
         "analysis": result,
         "ticks": ticks,
-        "ranking": ranking.to_dict("records"),
-        "fields": {env: rows.to_dict("records") for env, rows in cells.groupby("env", sort=False)},
-        "value_range": (values.min(), values.max()),
+        "ranking": list(ranking.itertuples()),
+        "fields": [
+            (site, list(_filled(rows).itertuples()), _trend_picture(rows, value_range))
+            for site, rows in cells.groupby("env", sort=False)
+            if rows["value"].notna().any()
+        ],
+        "value_range": value_range,
     }
 
 
-def _field(trial: Trial, units: "pd.Series[Any]") -> pd.DataFrame:
-    """Each plot's row and column in its environment. Where those lack or clash, in the table's order."""
-    field = trial.design[["env"]].assign(unit=units, is_mapped=True)
+def _trend_picture(cells: pd.DataFrame, value_range: tuple[float, float]) -> bytes | None:
+    """What an average entry would show in each plot, as a PNG in the colours of the field."""
+    fitted = cells.dropna(subset="trend")
+    if fitted.empty or not cells["is_mapped"].all():
+        return None
+    shares = (fitted["value"].mean() + fitted["trend"] - value_range[0]) / (np.ptp(value_range) or 1)
+    picture = np.full((cells["row"].max(), cells["column"].max(), 3), _NO_VALUE, np.uint8)
+    picture[fitted["row"] - 1, fitted["column"] - 1] = heat_colours(shares.to_numpy())
+    encoded = io.BytesIO()
+    Image.fromarray(picture).save(encoded, "PNG")
+    return encoded.getvalue()
+
+
+def _field(trial: Trial) -> pd.DataFrame:
+    """Each plot's row and column at its site. Where those lack or clash, in the table's order."""
+    field = trial.design[["env", "unit"]].assign(is_mapped=True)
     for axis, names in (("row", columns.ROW), ("column", columns.COLUMN)):
-        header = trial.sheet.find(*names)
+        header = getattr(trial.roles, axis) or trial.sheet.find(*names)
         field["is_mapped"] &= bool(header)
         texts = trial.sheet.columns.get(header or "", [""] * len(field))
-        field[axis] = [re.sub(r"\d+", lambda number: number[0].zfill(12), text) for text in texts]
+        texts = trial.design[axis].tolist() if getattr(trial.roles, axis) and axis == "row" else texts
+        padded = {text: re.sub(r"\d+", lambda number: number[0].zfill(12), text) for text in set(texts)}
+        field[axis] = [padded[text] for text in texts]
     field = field.drop_duplicates("unit").set_index("unit")
-    field["is_mapped"] &= ~field.duplicated().groupby(field["env"]).transform("any")
-    by_env = field.groupby("env")
-    width = np.ceil(np.sqrt(2 * by_env["env"].transform("size")))
-    for axis, in_order in zip(("row", "column"), divmod(by_env.cumcount(), width), strict=True):
-        field[axis] = by_env[axis].rank(method="dense").where(field["is_mapped"], in_order + 1).astype(int)
-    return field
+    by_site = field.groupby("env")
+    sizes = by_site["env"].transform("size")
+    area = by_site["row"].transform("nunique") * by_site["column"].transform("nunique")
+    is_mapped = (
+        field["is_mapped"] & ~field.duplicated().groupby(field["env"]).transform("any") & (area < 100 * sizes)
+    )
+    width = np.ceil(np.sqrt(2 * sizes))
+    in_order = dict(zip(("row", "column"), divmod(by_site.cumcount(), width), strict=True))
+    places = {
+        axis: by_site[axis].rank(method="dense").where(is_mapped, in_order[axis] + 1) for axis in in_order
+    }
+    return field.assign(is_mapped=is_mapped, **places).astype(dict.fromkeys(places, int))
 
 
-def _progress(trial: Trial) -> dict[str, Any] | None:
-    """The curves of the first trait, from 0 to 1 rightwards and upwards."""
+def _progress(trial: Trial) -> list[dict[str, Any]]:
+    """For each site, the curves of the first trait that has any, from 0 to 1 rightwards and upwards."""
     dated = [result for result in trial.analyses if result.date]
-    dated = [result for result in dated if result.trait == dated[0].trait]
-    if len(dated) < 2:
-        return None
-    days = np.array([result.plots["day"].iloc[0] for result in dated])
-    xs = (days - days[0]) / np.ptp(days)
-    curves = pd.DataFrame({x: result.table["blue"] for x, result in zip(xs, dated, strict=True)})
+    plots = [result.plots for result in dated if result.trait == dated[0].trait]
+    if len(plots) < 2:
+        return []
+    rated = pd.concat(plots).query("is_main").dropna(subset="day")
+    charts = list[dict[str, Any]]()
+    for site, rows in rated.groupby("env", sort=False):
+        curves = rows.pivot_table("value", "entry", "day")
+        if curves.shape[1] > 1 and len(charts) < _MAX_CHARTS:
+            dates = rows.groupby("day")["date"].first()
+            title = ", ".join(filter(None, (_title(dated[0].trait), str(site))))
+            charts.append(
+                {"title": title, "by_age": "age" in rows, **_chart(curves, dates.tolist(), trial.checks)}
+            )
+    return charts
+
+
+def _chart(curves: pd.DataFrame, dates: list[str], checks: list[str]) -> dict[str, Any]:
+    days = curves.columns.to_numpy()
     ticks = _ticks(curves.fillna(0).assign(origin=0).to_numpy())
-    curves = (curves - ticks[0]) / np.ptp(ticks)
-    ranked = dated[-1].entries
+    curves = ((curves - ticks[0]) / np.ptp(ticks)).set_axis((days - days[0]) / np.ptp(days), axis=1)
+    last = curves[1.0].dropna().sort_values()
     # The checks and both extremes are named; in a small trial, every entry is.
-    named = [
-        entry for entry in ranked if len(ranked) <= 12 or entry in (*trial.checks[:8], ranked[0], ranked[-1])
-    ]
+    named = last if len(last) <= 12 else last[last.index.isin([*checks[:8], *last.index[[0, -1]]])]
     steps = _LABEL_HEIGHT * np.arange(len(named))
-    heights = (curves[1.0][named] - steps).cummax().clip(upper=1 - steps[-1]) + steps
-    drawn = dict.fromkeys([*ranked[:: len(ranked) // _MAX_CURVES + 1], *named])
+    heights = (named - steps).cummax().clip(upper=1 - steps[-1]) + steps
+    drawn = dict.fromkeys([*last.index[:: len(last) // _MAX_CURVES + 1], *named.index])
     return {
-        "title": _title(dated[0].trait),
         "curves": [(entry, list(curves.loc[entry].dropna().items()), heights.get(entry)) for entry in drawn],
-        "dates": [(result.date, x) for x, result in zip(xs, dated, strict=True)],
+        "dates": list(zip(dates, curves.columns, strict=True)),
         "ticks": ticks,
     }
 

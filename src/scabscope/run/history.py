@@ -16,7 +16,7 @@ from scabscope.run.places import Places, refound, relative_to
 from scabscope.run.runner import PIPELINES
 
 # These say how a table is read, and so stay in force with it.
-_TABLE_OPTIONS = ("plot", "entry", "sheet", "match", "variables")
+_TABLE_OPTIONS = ("plot", "entry", "sheet", "match", "variables", "point_inoculated")
 
 
 @dataclass(frozen=True, slots=True)

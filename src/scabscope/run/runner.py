@@ -69,7 +69,13 @@ class Runner:
         if config.tables:
             self.variables()
             self.collect([], RunSummary())
-        elif config.plot or config.entry or config.variables or config.match != "auto":
+        elif (
+            config.plot
+            or config.entry
+            or config.variables
+            or config.point_inoculated
+            or config.match != "auto"
+        ):
             raise InputError("Plots are matched to a layout. Give --layout too.")
 
     def variables(self) -> dict[str, str]:

@@ -18,10 +18,11 @@ def _graded(photos: Sequence[PhotoResult]) -> Row:
         why = "no_spike" if read else "unreadable" if photos else "no_photo"
         return {"photos": read, "spikes": 0 if read else None, "flags": why}
     not_green = sum(Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes)
+    counts = [(sum(spike.lesion_px > 0 for spike in photo.spikes), len(photo.spikes)) for photo in photos]
     return {
         "photos": read,
         "spikes": len(spikes),
-        **incidence(sum(spike.lesion_px > 0 for spike in spikes), len(spikes)),
+        **incidence(counts),
         **severities(spikes),
         "flagged_spikes": sum(bool(spike.flags) for spike in spikes),
         "no_green_spikes": not_green,

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from scabscope.core.labels import HEALTHY, LESION
-from scabscope.core.results import FLAG_NOTES, Flag, Status
+from scabscope.core.results import FLAG_NOTES, Flag, Placement, Status
 from scabscope.core.severity import GRADES
 from scabscope.io.masks import COLOURS
 from scabscope.io.tables import Row, Table
@@ -84,10 +85,20 @@ class Grading(RunResults[PhotoResult]):
 
     def _tables(self) -> dict[str, Table]:
         spikes = [_spike_row(result, spike) for result in self.photos for spike in result.spikes]
-        return {
-            "photos": Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos))),
-            "spikes": Table(_SPIKE_COLUMNS, spikes),
-        }
+        table = Table(_SPIKE_COLUMNS, spikes)
+        if nursery := self.nursery:
+            cells = partial(_placed_cells, nursery.placements, nursery.escapes)
+            table = table.with_columns({"plot": str, "date": str}, cells)
+        return {"photos": Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos))), "spikes": table}
+
+
+def _placed_cells(placements: Mapping[str, Placement], escapes: set[tuple[str, str]], spike: Row) -> Row:
+    if not (place := placements.get(str(spike["photo"]))):
+        return {}
+    date = str(place.date or "")
+    is_escape = (place.plot, date) in escapes and not spike["lesion_px"]
+    flags = f"{spike['flags']};likely_escape".lstrip(";") if is_escape else spike["flags"]
+    return {"plot": place.plot, "date": date or None, "flags": flags}
 
 
 def _photo_row(result: PhotoResult) -> Row:

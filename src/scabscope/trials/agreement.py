@@ -47,9 +47,11 @@ class Agreement:
     notes: tuple[str, ...] = ()
 
 
-def agreement_in(sheet: Sheet, a: str, b: str, by: Sequence[str], notes: Sequence[str] = ()) -> Agreement:
-    x = ratings(sheet, a)
-    y = ratings(sheet, b)
+def agreement_in(
+    sheet: Sheet, a: str, b: str, by: Sequence[str], nd: str | float | None, notes: list[str]
+) -> Agreement:
+    x = ratings(sheet, a, nd, notes)
+    y = ratings(sheet, b, nd, notes)
     grades = _grades(x, y)
     if not (overall := agreement(x, y, grades)).n:
         raise InputError(f"No row of {sheet.origin} has a value in both {a} and {b}.")

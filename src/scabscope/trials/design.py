@@ -1,20 +1,28 @@
 """Where each row of a table stands in its trial: entry, replicate, block, environment, plot and date."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from datetime import date
 from difflib import get_close_matches
 
 import numpy as np
 import pandas as pd
 
-from scabscope.core.arrays import Mask
+from scabscope.core.arrays import Floats, Mask
 from scabscope.core.errors import InputError
 from scabscope.io import columns
 from scabscope.io.cells import MISSING, folded, is_summary
-from scabscope.io.ratings import ratings
-from scabscope.io.sheets import Sheet
+from scabscope.io.layout import NO_YEAR, dates_or_days, day_in_year, days_after
+from scabscope.io.ratings import MEASURED_ONCE, kind_of, ratings
+from scabscope.io.sheets import Sheet, header_key
+from scabscope.io.sites import site_column
 
-PLACE = ["env", "entry", "rep", "block", "plot"]
+_PLACE = ["env", "entry", "rep", "block", "row", "column", "plot"]
+# Beyond these days after inoculation, a year or a month was mistyped.
+_AGES = (-30, 150)
+# Heads are ripe by then, so a larger number is a day of the year.
+_LAST_RATING_DAY = 60
 _CHECK_MARKS = ("1", "yes", "y", "true", "x", "check", "control")
 
 
@@ -27,15 +35,22 @@ class Roles:
     rep: str | None = None
     block: str | None = None
     env: str | None = None
+    row: str | None = None
+    column: str | None = None
     date: str | None = None
+    inoculation: str | None = None
     flowering: str | None = None
     fdk: str | None = None
     plot: Sequence[str] = ()
 
     @property
     def named(self) -> list[str]:
-        single = (self.entry, self.rep, self.block, self.env, self.date, self.flowering, self.fdk)
-        return [*filter(None, single), *self.traits, *self.plot]
+        return [*(name for name in astuple(self) if isinstance(name, str)), *self.traits, *self.plot]
+
+
+def coded(plots: pd.DataFrame, *parts: str) -> Mask:
+    """A number for each combination of the parts, from 0 in the order of first appearance."""
+    return plots.groupby(list(parts), sort=False).ngroup().to_numpy()
 
 
 def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
@@ -55,58 +70,152 @@ def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
     return sheet.rows(rows)
 
 
-def read_design(sheet: Sheet, roles: Roles, rated: Mask, notes: list[str]) -> pd.DataFrame:
-    """A row for each of the sheet's. Those that are `rated` must be complete. A lacking part is empty."""
+def read_design(sheet: Sheet, roles: Roles, traits: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    """A row for each of the sheet's, in which a part that the trial lacks is empty.
 
-    def require(name: str, blanks: Sequence[bool]) -> None:
-        if (lacking := np.flatnonzero(rated & blanks)).size:
-            raise InputError(f"{sheet.place(lacking[0])} has a value, but nothing in the column {name}.")
-
+    `unit` numbers the plots, and `day` puts `date` on a line. `age` counts the days after inoculation.
+    """
+    rated = traits.notna().any(axis=1)
     design = pd.DataFrame({"entry": sheet.names(roles.entry), "date": "", "day": np.nan})
-    for part in ("rep", "block", "env"):
+    for part in ("rep", "block", "env", "row", "column"):
         if name := getattr(roles, part):
-            require(name, sheet.blanks(name))
+            _require(sheet, name, rated & np.array(sheet.blanks(name)))
         design[part] = sheet.names(name) if name else ""
-    ids = roles.plot or list(filter(None, [sheet.find("plot", *columns.PLOT)]))
+    if not roles.env and (site := site_column(sheet)) and len(set(sheet.names(site)) - {""}) > 1:
+        notes.append(
+            f"All plots are analysed as one site. If the column {site} names several, give --env {site}."
+        )
+    ids = _id_columns(sheet, roles)
     design["plot"] = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else ""
     unnamed = design["plot"].str.strip() == ""
-    if rated[-1] and unnamed.iloc[-1] and unnamed.mean() < 0.5:
+    if rated.iloc[-1] and unnamed.iloc[-1] and unnamed.mean() < 0.5:
         raise InputError(f"{sheet.place(-1)} has a value, but no plot. If it is a summary, delete the row.")
-    if roles.flowering and sheet.holds_numbers(roles.flowering):
-        design["flowering"] = ratings(sheet, roles.flowering)
-    elif roles.flowering:
-        design["flowering"] = _dated(sheet, roles.flowering, year=2000)["day"]
-    header = sheet.find(*columns.DATE)
+    _add_dates(sheet, roles, design, rated, notes)
     if roles.date:
-        design[["date", "day"]] = _dated(sheet, roles.date)
-        require(roles.date, design["day"].isna().tolist())
-    elif header and ids and design[rated].duplicated(["env", "plot", "entry"]).any():
-        # Ratings of one plot on several days must never pass for replicates.
-        design[["date", "day"]] = _dated(sheet, header)
-        _join_rounds(design, rated, notes)
+        in_season = traits[[trait for trait in traits.columns if kind_of(trait) not in MEASURED_ONCE]]
+        _require(sheet, roles.date, in_season.notna().any(axis=1) & design["day"].isna())
+    # Rows without a plot id are plots of their own, unless their place recurs from date to date.
+    nameless = design[unnamed & rated]
+    turns = nameless.groupby([*_PLACE, *(["date"] if design["is_dated"].any() else [])]).cumcount()
+    design["unit"] = coded(design.assign(turn=turns.reindex(design.index, fill_value=0)), *_PLACE, "turn")
+    design["is_followed"] = not turns.any()
+    plots = design.drop_duplicates("unit")
+    clashes = [plots.duplicated(["env", *parts, "row", "column"]).any() for parts in ([], ["rep"])]
+    if roles.row and roles.column and clashes == [True, False]:
+        # Each replicate counts its rows and columns from 1.
+        design["row"] = design["rep"] + " " + design["row"]
+        design["column"] = design["rep"] + " " + design["column"]
+    if roles.flowering:
+        design["flowering"] = _flowering_days(sheet, roles.flowering, design["env"])
+    elif (name := sheet.find(*columns.FLOWERING, *columns.FLOWERING_DAY)) and name not in traits:
+        try:
+            design["flowering"] = _flowering_days(sheet, name, design["env"])
+        except InputError as error:
+            notes.append(f"The selection does not show flowering. {error}")
     return design
 
 
-def _dated(sheet: Sheet, name: str, year: int | None = None) -> pd.DataFrame:
-    """A column of dates, or of days from any start, as text and as numbers."""
+def _id_columns(sheet: Sheet, roles: Roles) -> list[str]:
+    """A join may go by the date too, or by the entry alone. Neither tells one plot from another."""
+    date_column = sheet.find(*filter(None, [roles.date]), *columns.DATE, *columns.AGE)
+    ids = [header for header in map(sheet.header, roles.plot) if header != date_column]
+    if set(ids) - set(map(sheet.header, filter(None, (roles.entry, roles.env)))):
+        return ids
+    return list(filter(None, [sheet.find("plot", *columns.PLOT)]))
+
+
+def _require(sheet: Sheet, name: str, lacking: "pd.Series[bool]") -> None:
+    if lacking.any():
+        raise InputError(
+            f"{sheet.place(int(lacking.argmax()))} has a value, but nothing in the column {name}."
+        )
+
+
+def _add_dates(
+    sheet: Sheet, roles: Roles, design: pd.DataFrame, rated: "pd.Series[bool]", notes: list[str]
+) -> None:
+    """Ratings of one plot on several days must never pass for replicates, whatever the options."""
+    header = roles.date or sheet.find(*columns.DATE, *columns.AGE)
+    repeats = design[rated].duplicated(_PLACE)
+    has_ids = (design["plot"] != "").any()
+    has_places = roles.rep or (roles.row and roles.column)
+    is_repeated = repeats.any() if has_ids else has_places and repeats.mean() > 0.25
+    design["is_dated"] = bool(roles.date or (header and is_repeated))
+    if not header:
+        if roles.inoculation:
+            raise InputError("--inoculation needs the date of each rating too. Name its column with --date.")
+        return
+    inoculation = roles.inoculation or sheet.find(*columns.INOCULATION)
+    if not (design["is_dated"].any() or (inoculation and (has_ids or has_places)) or roles.inoculation):
+        design["date"] = sheet.columns[header]
+        with suppress(InputError):
+            design["date"] = sheet.labels(header)
+        if not (has_ids or has_places) and design[rated].groupby("entry")["date"].nunique().max() > 1:
+            notes.append("An entry's rows count as replicates. If its plots were rated again, give --date.")
+        return
+    if sheet.holds_numbers(header):
+        design["day"] = sheet.numbers(header)
+        design["date"] = ["" if np.isnan(day) else f"{day:g}" for day in design["day"]]
+    else:
+        dates = sheet.dates(header)
+        design["day"] = [day.toordinal() if day else np.nan for day in dates]
+        design["date"] = [str(day or "") for day in dates]
+    if sheet.holds_numbers(header) and header_key(header) in map(header_key, columns.AGE):
+        design["age"] = design["day"]
+    elif inoculation:
+        design["age"] = _ages(sheet, inoculation, header)
+        _check_ages(sheet, inoculation, design, rated, notes, is_asked=bool(roles.inoculation))
+
+
+def _ages(sheet: Sheet, inoculation: str, rating: str) -> Floats:
+    """The days from each row's inoculation to its rating. Beside dates, a number is a day of the year."""
+    if not sheet.holds_numbers(rating):
+        return np.array(list(map(days_after, dates_or_days(sheet, inoculation), sheet.dates(rating))), float)
+    days = sheet.numbers(rating)
+    if sheet.holds_numbers(inoculation):
+        days -= sheet.numbers(inoculation)
+    elif np.any(days > _LAST_RATING_DAY):
+        days -= np.array([day and day_in_year(day) for day in sheet.dates(inoculation, NO_YEAR)], float)
+    return days
+
+
+def _check_ages(
+    sheet: Sheet,
+    name: str,
+    design: pd.DataFrame,
+    rated: "pd.Series[bool]",
+    notes: list[str],
+    *,
+    is_asked: bool,
+) -> None:
+    """A column that the user named must be right. One that was only found is used as far as it is."""
+    dated = rated & design["day"].notna()
+    if (unlikely := dated & design["age"].notna() & ~design["age"].between(*_AGES)).any():
+        row = design.iloc[int(unlikely.argmax())]
+        cause = (
+            f"puts the rating of {row['date']} on day {row['age']:,.0f} after inoculation. Check both dates"
+        )
+        refusal = sheet.refusal(name, int(unlikely.argmax()), cause)
+        if is_asked:
+            raise refusal
+        notes.append(str(refusal))
+        design["age"] = design["age"].mask(unlikely)
+    if is_asked:
+        _require(sheet, name, dated & design["age"].isna())
+    if not design["age"][dated].notna().groupby(design["env"]).mean().min() >= 0.5:
+        del design["age"]
+        if dated.any() and not all(sheet.blanks(name)):
+            notes.append(f"Most plots of a site have no usable {name}, so the ratings go by their dates.")
+
+
+def _flowering_days(sheet: Sheet, name: str, envs: "pd.Series[str]") -> "pd.Series[float]":
+    """Numbers stay as they are. Dates become days of the year in which their site began to flower."""
     if sheet.holds_numbers(name):
-        days = sheet.numbers(name)
-        return pd.DataFrame({"date": ["" if np.isnan(day) else f"{day:g}" for day in days], "day": days})
-    dated = [(str(day), day.toordinal()) if day else ("", np.nan) for day in sheet.dates(name, year)]
-    return pd.DataFrame(dated, columns=["date", "day"])
-
-
-def _join_rounds(design: pd.DataFrame, rated: Mask, notes: list[str]) -> None:
-    """Going through a nursery can take days. A round lasts until plots start to come up again."""
-    seen = set[int]()
-    for _, plots in design[rated].groupby(["env", "plot", "entry"]).ngroup().groupby(design["day"]):
-        if not seen or plots.isin(seen).mean() > 0.5:
-            seen.clear()
-            first = design.loc[plots.index[0], ["date", "day"]].tolist()
-        else:
-            design.loc[plots.index, ["date", "day"]] = first
-            notes.append("Some rounds took several days. Each is analysed as one, under its first date.")
-        seen.update(plots)
+        return pd.Series(ratings(sheet, name))
+    dates = pd.Series([day.toordinal() if day else np.nan for day in sheet.dates(name, NO_YEAR)])
+    firsts = dates.groupby(envs).transform("min")
+    day_of_year = {day: day_in_year(date.fromordinal(int(day))) for day in firsts.dropna().unique()}
+    return dates - firsts + firsts.map(day_of_year)
 
 
 def checks_in(sheet: Sheet, entries: "pd.Series[str]", named: Sequence[str]) -> list[str]:

@@ -1,12 +1,19 @@
 """Add a second table, such as visual ratings or toxin results, to the rows of the first."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import TypeAlias
+
+import pandas as pd
 
 from scabscope.core.errors import InputError
 from scabscope.io import columns
 from scabscope.io.cells import folded
 from scabscope.io.sheets import Sheet, header_key
+
+_Keys: TypeAlias = list[tuple[str, ...]]
+_NEAR_DAYS = 3
 
 
 def key_columns(plot: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -20,10 +27,15 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
     if not plot:
         own = [first.header(*columns.PLOT)]
         other = [second.header(*columns.PLOT)]
+    notes = list[str]()
     keys = _keys(first, own)
+    other_keys = _keys(second, other)
+    has_id = list(map(any, other_keys))
+    if dated := _dated_keys(first, second, keys, other_keys, notes):
+        keys, other_keys = dated
     row_of = dict[tuple[str, ...], int]()
-    for row, key in enumerate(_keys(second, other)):
-        if any(key) and row_of.setdefault(key, row) != row:
+    for row, key in enumerate(other_keys):
+        if has_id[row] and row_of.setdefault(key, row) != row:
             raise InputError(
                 f"{second.place(row)} has the same {' and '.join(other)} as "
                 f"line {second.lines[row_of[key]]}. "
@@ -31,9 +43,13 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
             )
     rows = [row_of.get(key) for key in keys]
     if not (matched := set(rows) - {None}):
+        if dated:
+            raise InputError(
+                f"No plot of {second.origin} is in {first.origin} with a date within {_NEAR_DAYS} days."
+            )
         raise InputError(
             f"No row of {second.origin} matches one of {first.origin}: their {' and '.join(own)} start with "
-            f"{' '.join(_keys(second, other)[0])!r} and {' '.join(keys[0])!r}."
+            f"{' '.join(other_keys[0])!r} and {' '.join(keys[0])!r}."
         )
     taken = set(map(header_key, first.columns))
     texts = {
@@ -44,7 +60,6 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
         if name not in map(second.header, other)
     }
     sources = dict.fromkeys(texts, (second, rows))
-    notes = []
     if None in rows:
         notes.append(f"{rows.count(None):,} rows of {first.origin} have no match in {second.origin}.")
     if unused := sorted(set(row_of.values()) - matched):
@@ -54,6 +69,56 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
     return replace(first, columns=first.columns | texts, sources={**first.sources, **sources}), notes
 
 
-def _keys(sheet: Sheet, names: Sequence[str]) -> list[tuple[str, ...]]:
+def _dated_keys(
+    first: Sheet, second: Sheet, keys: _Keys, other_keys: _Keys, notes: list[str]
+) -> tuple[_Keys, _Keys] | None:
+    """Where both tables are ratings with dates, a row's partner is its plot's nearest within a few days.
+
+    A laboratory's dates lie far from the ratings, and its results then go with every date.
+    """
+    ids = list(filter(any, other_keys))
+    must_match = len(set(ids)) < len(ids)
+    if not (
+        first.find(*columns.DATE)
+        and second.find(*columns.DATE)
+        and (must_match or len(set(keys)) < len(keys))
+    ):
+        return None
+    with suppress(*([] if must_match else [InputError])):
+        days = _days(first, keys)
+        other_days = _days(second, other_keys)
+        partners = other_days.dropna().assign(partner=other_days["day"]).sort_values("day")
+        near = pd.merge_asof(
+            days.dropna().sort_values("day").reset_index(),
+            partners,
+            on="day",
+            by="key",
+            direction="nearest",
+            tolerance=_NEAR_DAYS,
+        ).set_index("index")
+        if not must_match and 2 * near["key"][near["partner"].notna()].nunique() <= len(set(ids) & set(keys)):
+            return None
+        if moved := ((near["partner"] - near["day"]).abs() > 0).sum():
+            notes.append(
+                f"{moved:,} rows are joined to a rating of up to {_NEAR_DAYS} days before or after them."
+            )
+        found = near["partner"].reindex(days.index)
+        return (
+            [(*key, f"{day:.0f}") for key, day in zip(keys, found, strict=True)],
+            [(*key, f"{day:.0f}") for key, day in zip(other_keys, other_days["day"].fillna(0), strict=True)],
+        )
+    return None
+
+
+def _days(sheet: Sheet, keys: _Keys) -> pd.DataFrame:
+    name = sheet.header(*columns.DATE)
+    if sheet.holds_numbers(name):
+        days = sheet.numbers(name).tolist()
+    else:
+        days = [day.toordinal() if day else None for day in sheet.dates(name)]
+    return pd.DataFrame({"key": list(map("\n".join, keys)), "day": pd.Series(days, dtype=float)})
+
+
+def _keys(sheet: Sheet, names: Sequence[str]) -> _Keys:
     """Ids are text, so 007 is not 7. Dates match however they are spelled."""
     return list(zip(*(map(folded, sheet.labels(name)) for name in names), strict=True))

@@ -6,9 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self, TypeVar
 
+import numpy as np
+
+from scabscope.core.errors import InputError
 from scabscope.core.results import Placement, Result
 from scabscope.io import columns
 from scabscope.io.layout import Layout
+from scabscope.io.ratings import ratings
 from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
 from scabscope.io.tables import Table
@@ -46,7 +50,7 @@ class Nursery:
         lacks_index = any(sheet.columns["incidence_pct"]) and not any(sheet.columns["fhb_index"])
         traits = ("incidence_pct",) if lacks_index else TRAITS
         entry = layout.entry_column and sheet.find(f"layout_{layout.entry_column}", layout.entry_column)
-        trial = _trial(sheet, entry, traits) if entry else None
+        trial = _trial(layout, sheet, entry, traits) if entry else None
         notes = () if trial else _unranked_notes(layout, sheet)
         return cls(layout, plots, traits, placements, trial, (*layout.sheet.notes, *notes))
 
@@ -71,6 +75,14 @@ class Nursery:
     def without_photo(self) -> list[str]:
         return [str(row["plot"]) for row in self.plots.rows if row["flags"] in ("no_photo", "not_seen")]
 
+    @property
+    def escapes(self) -> set[tuple[str, str]]:
+        """The plots and dates whose spikes without a symptom are likely escapes."""
+        if not (self.trial and "escapes" in self.trial.design):
+            return set()
+        last = self.trial.design.query("escapes > 0")
+        return set(zip(last["plot"], last["date"], strict=True))
+
     def tables(self) -> dict[str, Table]:
         return {"plots": self.plots} | (self.trial.tables() if self.trial else {})
 
@@ -85,7 +97,7 @@ def _unranked_notes(layout: Layout, plots: Sheet) -> tuple[str, ...]:
     return (note,)
 
 
-def _trial(sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
+def _trial(layout: Layout, sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
     """The design is read off the layout's columns, where they are filled in for every entry."""
     named = [row for row, text in enumerate(sheet.columns[entry]) if text]
     if not named:
@@ -99,6 +111,8 @@ def _trial(sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
         "rep": sheet.find(*columns.REP),
         "block": sheet.find(*columns.BLOCK),
         "env": site_column(sheet),
+        "row": sheet.find(*columns.ROW),
+        "column": sheet.find(*columns.COLUMN),
     }
     for role, header in headers.items():
         if header and not any(sheet.blanks(header)):
@@ -111,7 +125,20 @@ def _trial(sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
         and _is_complete(sheet.names(entry), sheet.names(roles["block"]))
     ):
         roles["rep"] = roles.pop("block")
-    return run_trial(sheet, Roles(entry, traits, **roles), notes=notes)
+    kernels = _readable(layout.sheet, columns.KERNELS, notes)
+    toxin = _readable(layout.sheet, columns.TOXIN, notes)
+    chosen = Roles(entry, [*traits, *filter(None, [toxin])], fdk=kernels, **roles)
+    return run_trial(sheet, chosen, notes=notes, point_inoculated=layout.point_inoculated)
+
+
+def _readable(layout: Sheet, names: Sequence[str], notes: list[str]) -> str | None:
+    """A layout's column of harvest results. One that cannot be read must not stop the photos' ranking."""
+    header = layout.find(*names)
+    try:
+        return header if header and not np.isnan(ratings(layout, header)).all() else None
+    except InputError as error:
+        notes.append(f"{header} is not in the selection, but scabscope trial can add it. {error}")
+        return None
 
 
 def _is_complete(entries: list[str], blocks: list[str]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
-from scabscope.io.layout import Layout
+from scabscope.io.layout import Layout, days_after
 from scabscope.io.sheets import Sheet, header_key
 from scabscope.io.tables import Cell, Row, Table
 from scabscope.trials.quantities import INCIDENCE
@@ -51,7 +51,7 @@ def plot_table(
             by_day[day].append(result)
         for day in sorted(by_day, key=lambda day: day or date.max) or [None]:
             cells: dict[str, Cell] = {name: texts[row] for name, texts in own.items()}
-            cells["days_after_flowering"] = layout.days_after_flowering(row, day)
+            cells["days_after_flowering"] = days_after(layout.flowering[row], day)
             rows.append(
                 {"plot": plot, "date": str(day) if day else None, **cells, **measures.cells(by_day[day])}
             )

@@ -5,6 +5,7 @@ from math import fsum, sqrt
 from statistics import fmean
 
 import numpy as np
+from scipy.special import stdtrit
 
 from scabscope.core.arrays import Floats
 from scabscope.core.severity import GRADES, Severity
@@ -13,16 +14,38 @@ Z_95 = 1.959963984540054
 INCIDENCE = ("incidence_pct", "incidence_low_pct", "incidence_high_pct")
 
 
-def incidence(diseased: int, total: int) -> dict[str, float]:
-    """With its 95 % Wilson interval. At 0 or 100 % there is one side only, and its limit is exact."""
-    if not total:
+def incidence(counts: Sequence[tuple[int, int]]) -> dict[str, float]:
+    """From the diseased and all spikes of each photo, with a 95 % Wilson interval.
+
+    At 0 or 100 % there is one side only, and its limit is exact.
+    """
+    counts = [pair for pair in counts if pair[1]]
+    if not counts:
         return {}
-    middle = (diseased + Z_95**2 / 2) / (total + Z_95**2)
-    reach = Z_95 * sqrt(diseased * (total - diseased) / total + Z_95**2 / 4) / (total + Z_95**2)
-    limits = (middle - reach, middle + reach)
+    diseased, total = map(sum, zip(*counts, strict=True))
+    share = diseased / total
+    limits: tuple[float, float]
     if diseased in (0, total):
         limits = (0.05 ** (1 / total), 1) if diseased else (0, 1 - 0.05 ** (1 / total))
+    else:
+        size = _effective_size(counts, share, total)
+        middle = (share * size + Z_95**2 / 2) / (size + Z_95**2)
+        reach = Z_95 * sqrt(share * (1 - share) * size + Z_95**2 / 4) / (size + Z_95**2)
+        limits = (middle - reach, middle + reach)
     return dict(zip(INCIDENCE, (100 * diseased / total, 100.0 * limits[0], 100.0 * limits[1]), strict=True))
+
+
+def _effective_size(counts: Sequence[tuple[int, int]], share: float, total: int) -> float:
+    """Scab comes in patches, so the spikes of a photo are worth fewer independent ones.
+
+    This is Korn and Graubard's (1998) size, from the variance between the photos and its degrees of freedom.
+    It cannot be more than one for each spike, nor less than one for each photo.
+    """
+    if len(counts) == 1:
+        return total
+    variance = sum((sick - share * size) ** 2 / (1 - size / total) for sick, size in counts) / total**2
+    widened = variance * (stdtrit(len(counts) - 1, 0.975) / Z_95) ** 2
+    return float(np.clip(share * (1 - share) / max(widened, 1e-300), len(counts), total))
 
 
 def disease_index(grades: Sequence[int], top_grade: int) -> float:

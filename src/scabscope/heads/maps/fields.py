@@ -31,7 +31,7 @@ def _cells(tallies: Sequence[Tally]) -> Row:
     if not tallies:
         return {"seen_pct": 0.0, "flags": "not_seen"}
     tally = max(tallies, key=lambda tally: (tally.heads is not None, tally.seen_m2))
-    cells = tally_cells(tally.rated)
+    cells = tally_cells([tally.rated])
     for name, count in (("heads", tally.heads), ("scabbed", tally.scabbed)):
         cells[name] = count
         cells[f"{name}_per_m2"] = None if count is None else count / tally.seen_m2
