@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scabscope.core.boxes import Heads, areas, overlapping_pairs, shared_areas
-from scabscope.imaging.nms import fuse_boxes, merge, nms
+from scabscope.imaging.nms import demote_nested, fuse_boxes, merge, nms
 from scabscope.imaging.tiling import Tiling
 
 
@@ -59,4 +59,10 @@ def test_looks_vote_and_a_lone_sighting_is_outvoted():
     head, stray = [10, 10, 50, 40], [200, 200, 240, 240]
     voted = fuse_boxes([heads([head, stray]), heads([np.add(head, 2)]), heads([np.add(head, 4)]), heads([])])
     assert voted.xyxy.round().tolist() == [[12, 12, 52, 42], stray]
-    assert voted.score.tolist() == pytest.approx([0.6, 0.2])
+    assert voted.score.tolist() == pytest.approx([0.8 * 0.75**0.5, 0.4])
+
+
+def test_half_of_a_head_gives_way_to_the_whole_but_a_crossing_head_does_not():
+    boxes = np.array([[0, 0, 20, 80], [1, 1, 19, 38], [-30, 30, 50, 50]], np.float32)
+    found = Heads(boxes, np.array([0.7, 0.4, 0.4]), np.zeros(3))
+    assert demote_nested(found).score.tolist() == [0.7, 0.2, 0.4]

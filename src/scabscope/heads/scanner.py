@@ -16,15 +16,16 @@ from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, find_head_px, zoom_for
 from scabscope.heads.second_look import second_look
 from scabscope.imaging.colour import is_grey
-from scabscope.imaging.nms import fuse_boxes
+from scabscope.imaging.nms import demote_nested, fuse_boxes
 from scabscope.io.flight import ground_sample_mm
 from scabscope.io.images import Photo
 from scabscope.models.loaded import HeadModel
 
 MIN_HEAD_PX = 14
-# A frame that must shrink this much is quick to scan, so it is scanned at several zooms and they vote.
+# A frame that is small, or must shrink this much, is quick to scan. So several zooms of it vote.
 _SPARE_ZOOM = 0.6
-_STEPS = (0.75, 0.87, 1, 1.15)
+_SMALL_FRAME_PX = 3_000_000
+_VOTING_ZOOMS = (0.7, 1, 1.3)
 _FEW_HEADS = 15
 _CLOSE_UP_LENGTH = 0.22  # of the long side
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
@@ -57,7 +58,8 @@ class Scanner:
         head_px = self._head_px(photo, rgb)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(Flag.TOO_COARSE,)), rgb
-        heads = self._heads(rgb, head_px) if head_px else Heads.joined()
+        is_small = rgb.shape[0] * rgb.shape[1] <= _SMALL_FRAME_PX
+        heads = self._heads(rgb, head_px, is_small=is_small) if head_px else Heads.joined()
         if not self.gsd_mm and _is_close_up(heads[heads.score >= settings.min_score], rgb.shape):
             return replace(result, flags=(Flag.CLOSE_UP,)), rgb
         return self._judged(result, heads, rgb, head_px or 0), rgb
@@ -74,14 +76,15 @@ class Scanner:
         settings = self.model.settings
         return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.scab_threshold)
 
-    def _heads(self, rgb: Rgb, head_px: float) -> Heads:
+    def _heads(self, rgb: Rgb, head_px: float, *, is_small: bool = False) -> Heads:
         min_score = self.min_score or self.model.settings.min_score
         zoom = zoom_for(head_px, self.model.settings.head_px)
-        if zoom > _SPARE_ZOOM:
-            return TiledDetector(rgb, zoom, self.model, self.mapper).heads(min_score)
-        heads = fuse_boxes(
-            [TiledDetector(rgb, zoom * step, self.model, self.mapper).heads(min_score / 3) for step in _STEPS]
-        )
+        if is_small or zoom <= _SPARE_ZOOM:
+            detectors = (TiledDetector(rgb, zoom * step, self.model, self.mapper) for step in _VOTING_ZOOMS)
+            heads = fuse_boxes([detector.heads(min_score / 3) for detector in detectors])
+        else:
+            heads = TiledDetector(rgb, zoom, self.model, self.mapper).heads(min_score)
+        heads = demote_nested(heads[heads.score >= min_score])
         return heads[heads.score >= min_score]
 
     def _head_px(self, photo: Photo, rgb: Rgb) -> float | None:

@@ -1,6 +1,7 @@
 """One box for each head, within a window and across windows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ from scabscope.core.boxes import Heads, areas, iou, overlapping_pairs, shared_ar
 
 SAME_HEAD_IOU = 0.55
 _FRAGMENT_SHARE = 0.6
+_NESTED_SHARE = 0.8
 _EDGE_PX = 3
 
 
@@ -18,6 +20,16 @@ def nms(heads: Heads) -> Heads:
     xywh = np.hstack([heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]])
     kept = cv2.dnn.NMSBoxes(xywh.astype(float), heads.score, 0, SAME_HEAD_IOU)  # type: ignore[arg-type]
     return heads[np.array(kept, np.intp)]
+
+
+def demote_nested(heads: Heads) -> Heads:
+    """Halve the score of a box that lies in a surer one, or round it. Most such are a head and its half."""
+    a, b = overlapping_pairs(heads.xyxy)
+    smaller = np.minimum(areas(heads.xyxy[a]), areas(heads.xyxy[b]))
+    is_nested = shared_areas(heads.xyxy[a], heads.xyxy[b]) > _NESTED_SHARE * smaller
+    score = heads.score.copy()
+    score[np.where(score[a] < score[b], a, b)[is_nested]] /= 2
+    return replace(heads, score=score)
 
 
 def merge(found: Sequence[Heads], windows_xyxy: Sequence[Sequence[int]]) -> Heads:
@@ -74,7 +86,10 @@ def _reaches_another_window(xyxy: Floats, windows: Floats) -> Mask:
 
 
 def fuse_boxes(passes: Sequence[Heads]) -> Heads:
-    """Average several passes over one frame. A pass that misses a head gives it a score of 0."""
+    """Average several passes over one frame. A pass that misses a head gives it a score of 0.
+
+    Scores are averaged as squares, which keeps them on the scale of a single pass.
+    """
     everything = Heads.joined(passes)
     order = np.argsort(-everything.score, kind="stable")
     taken = np.zeros(len(everything), bool)
@@ -94,6 +109,6 @@ def fuse_boxes(passes: Sequence[Heads]) -> Heads:
             group = list({source[index]: index for index in free}.values())
             taken[group] = True
             scores = everything.score[group]
-            means.append([*scores @ rows[group] / scores.sum(), scores.sum() / len(passes)])
+            means.append([*scores @ rows[group] / scores.sum(), np.sqrt(scores @ scores / len(passes))])
     table = np.array(means, np.float32).reshape(-1, 6)
     return Heads(table[:, :4], table[:, 5], table[:, 4])

@@ -74,8 +74,8 @@ def make_pale(rng: Rng, tile: Tile, index: int) -> None:
     left, top, right, bottom = tile.boxes_xyxy[index].round().astype(int).tolist()
     pixels = tile.rgb[top:bottom, left:right]
     if tile.tissue is None:
-        body = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, pixels.shape[1::-1])
-        body &= pixels[..., 1] > np.quantile(pixels[..., 1], 0.45)
+        oval = np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, pixels.shape[1::-1]))
+        body = oval * (pixels[..., 1] > np.quantile(pixels[..., 1], 0.45))
     else:
         body = own_tissue(tile, index)
     if not body.any():
