@@ -39,6 +39,14 @@ def fingerprint(source: Source) -> str | None:
     return digest.hexdigest()[:24]
 
 
+def pixel_fingerprint(path: Path) -> str | None:
+    """Leaves out the tags of any format, at the cost of decoding the photo."""
+    try:
+        return fingerprint(Photo(path).pixels(8 * _THUMBNAIL_PX))
+    except PhotoError:
+        return None
+
+
 def _sample_of_scan(file: BinaryIO) -> bytes | None:
     """Any change to a JPEG's pixels shifts all the bits after it, so both ends and the length will do."""
     if file.read(2) != _START_OF_IMAGE:
