@@ -49,9 +49,9 @@ class Dataset:
     def classes(self) -> Classes:
         """What its boxes mark."""
         used = _TISSUE.intersection(self.meanings.values())
-        if LabelClass.LESION not in used:
+        if used.isdisjoint((LabelClass.HEALTHY, LabelClass.LESION)):
             return ("head",)
-        return ("healthy", "scabbed") if len(used) > 1 else ("scab",)
+        return ("scab",) if used == {LabelClass.LESION} else ("healthy", "scabbed")
 
     @property
     def omissions(self) -> list[str]:
