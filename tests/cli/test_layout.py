@@ -50,10 +50,12 @@ def test_photos_and_a_layout_give_plots_entries_and_exports(command, nursery, tm
     assert plots.iloc[4][["spikes", "incidence_pct", "fhb_index"]].isna().all()
     assert "severity" not in map(str.casefold, plots.columns)
 
-    header, first, *_ = cells(out / "exports/breedbase.xlsx")
+    header, first, second, *_ = cells(out / "exports/breedbase.xlsx")
     assert (header[0], header[2]) == ("observationunit_name", "FHB incidence - %|CO_321:0001149")
-    assert (first[0], first[2]) == ("007", "66.67,2026-06-15 12:00:00+0000|66.67,2026-06-22 12:00:00+0000")
-    assert [row[:2] for row in cells(out / "exports/fieldbook.xlsx")][1:3] == [
+    assert (first[0], first[2]) == ("007", "66.67,2026-06-15 12:00:00+0000")
+    assert (second[0], second[2]) == ("007", "66.67,2026-06-22 12:00:00+0000")
+    assert "a server refuses brapi.json without its own ids of 2 plots" in result.stderr
+    assert [row[1:3] for row in cells(out / "exports/fieldbook.xlsx")][1:3] == [
         ["007", "=1+1"],
         ["008", "<b>x</b>"],
     ]

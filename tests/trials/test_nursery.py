@@ -86,8 +86,8 @@ def test_plots_of_two_sites_stay_apart_in_the_ranking_and_the_exports(tmp_path):
     nursery = nursery_of(tmp_path, "plot,site,entry\n1,ND,a\n1,MN,a", photos)
     assert nursery.trial.design.env.tolist() == ["ND", "MN"]
     assert {seen["observationUnitName"] for seen in exported(nursery, tmp_path)} == {"ND 1", "MN 1"}
-    first_column = openpyxl.load_workbook(tmp_path / "exports/fieldbook.xlsx").active["A"]
-    assert [cell.value for cell in first_column] == ["site_plot", "ND 1", "MN 1"]
+    plots = openpyxl.load_workbook(tmp_path / "exports/fieldbook.xlsx").active["B"]
+    assert [cell.value for cell in plots] == ["site_plot", "ND 1", "MN 1"]
 
 
 def test_the_layouts_rows_and_columns_are_fitted_and_its_unclear_toxin_is_explained(tmp_path):

@@ -31,7 +31,7 @@ def in_columns(rows: Iterable[Sequence[str]]) -> str:
 
 @contextmanager
 def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
-    """One bar for each task that reports."""
+    """One bar for each task that reports, and another when a finished task starts over."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn, TimeRemainingColumn
 
@@ -43,12 +43,14 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
     )
     bars = Progress(*columns, console=Console(stderr=True), refresh_per_second=4)
     tasks = dict[str, TaskID]()
+    finished = set[str]()
 
     def update(task: str, done: int, total: int) -> None:
-        if task not in tasks:
+        if task not in tasks or (task in finished and done < total):
             tasks[task] = bars.add_task(task, total=total, completed=done)
             bars.start()
         bars.update(tasks[task], total=total, completed=done)
+        (finished.add if done == total else finished.discard)(task)
 
     try:
         yield update
@@ -78,8 +80,19 @@ def run_and_summarise(
     with progress_bars() as update:
         results = call(paths, out, variables=pairs(variables), on_progress=update, **options)
     summarise(results, out)
+    if results.nursery:
+        _summarise_exports(results.nursery, out)
     if results.has_new_errors:
         raise typer.Exit(1)
+
+
+def _summarise_exports(nursery: "Nursery", out: Path) -> None:
+    from scabscope.run.folder import read_run
+    from scabscope.trials.exports import Exports
+
+    say(f"Exports: {out / 'exports'}")
+    for note in Exports(nursery, read_run(out)["settings"]["variables"]).notes():
+        say(f"  {note}")
 
 
 def _summarise_nursery(nursery: "Nursery") -> None:
