@@ -2,6 +2,7 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from pyproj import Geod
 
 import scabscope
 from scabscope.geo.camera import Camera, Flight, NotMappedError
@@ -155,3 +156,34 @@ def test_real_frames_get_footprints_or_a_reason(data, tmp_path):
     assert frames.area_m2.notna().tolist() == [True, True, True, False, False]
     assert ("oblique" in frames.map_note[3], "no GPS" in frames.map_note[4]) == (True, True)
     assert [len(survey.pieces) for survey in scanning.mapped.surveys] == [2, 1]
+
+
+@pytest.mark.parametrize("latitude", [-35, 0, 45, 68])
+def test_metres_are_those_of_the_ellipsoid(latitude):
+    ends = [Geod(ellps="WGS84").fwd(10, latitude, azimuth, 20)[:2] for azimuth in (90, 0)]
+    assert in_metres(np.array(ends), (10, latitude)) == pytest.approx(20 * np.eye(2), abs=1e-3)
+
+
+# As Theta-Limited/OpenAthenaAndroid reads them, in MetadataExtractor.java. Each frame has east at its top.
+MAKERS = {
+    "autel": 'drone:RelativeAltitude="4" drone:GimbalPitchDegree="-90" drone:GimbalYawDegree="90"',
+    "older autel": 'rdf:about="Autel" Camera:AboveGroundAltitude="4" Camera:Pitch="0" Camera:Yaw="90"',
+    "autel lite": 'rdf:about="Autel" Camera:AboveGroundAltitude="4" Camera:Pitch="-90" Camera:Yaw="90"',
+    "skydio": """<S:RelativeAltitude>4</S:RelativeAltitude>
+        <S:CameraOrientationFLU rdf:parseType="Resource"><S:Pitch>90</S:Pitch><S:Yaw>5</S:Yaw>
+        </S:CameraOrientationFLU><S:CameraOrientationNED rdf:parseType="Resource">
+        <S:Roll>30</S:Roll><S:Pitch>-90</S:Pitch><S:Yaw>60</S:Yaw></S:CameraOrientationNED>""",
+    "older skydio": """S:RelativeAltitude="4"><S:VehicleOrientationNED S:Roll="1" S:Pitch="2" S:Yaw="3"/>
+        <S:CameraOrientationNED S:Roll="0" S:Pitch="-90" S:Yaw="90"/>""",
+}
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+def test_other_makers_frames_land_where_djis_do(maker):
+    def seen_by(xmp):
+        position = {1: "N", 2: (HERE[1], 0, 0), 3: "E", 4: (HERE[0], 0, 0)}
+        return east_north(Camera.of(Tags({0xA405: 24}, xmp.encode(), position), (8000, 6000), Flight()))
+
+    expected = seen_by(MAKERS["autel"].replace("drone:", "drone-dji:"))
+    assert expected[0] > 0.5
+    assert seen_by(MAKERS[maker].replace("S:", "drone-skydio:")) == pytest.approx(expected, abs=1e-4)

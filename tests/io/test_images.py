@@ -242,3 +242,19 @@ def test_the_settings_of_pillow_and_opencv_are_left_alone(photos):
         assert during and all(seen == before for seen in [*during, settings()])
     """
     assert subprocess.run([sys.executable, "-c", program, photos], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        (b"\0\0\0\x14ftypqt  ", "is a video"),
+        (b"\0\0\0\x20ftypisom", "is a video"),
+        (b"RIFF\0\0\0\0AVI LIST", "is a video"),
+        (b"\0\0\0\x18ftypcrx ", "is a RAW file"),
+    ],
+)
+def test_what_is_no_photo_is_not_called_damaged_or_too_large(tmp_path, monkeypatch, start, cause):
+    monkeypatch.setattr(images, "MAX_FILE_MB", 0)
+    (tmp_path / "a").write_bytes(start + bytes(100))
+    with pytest.raises(PhotoError, match=cause):
+        Photo(tmp_path / "a").pixels()

@@ -11,7 +11,7 @@ from scabscope.core.arrays import Floats
 from scabscope.core.errors import InputError
 from scabscope.geo.earth import in_degrees
 from scabscope.imaging.warp import apply
-from scabscope.io.flight import Tags
+from scabscope.io.flight import LIKE_DJI, Tags
 from scabscope.io.images import upright_shares
 
 MAX_TILT_DEG = 15
@@ -135,9 +135,15 @@ def _above_heads_m(tags: Tags, flight: Flight) -> float:
 
 
 def _attitude(tags: Tags, flight: Flight) -> tuple[Floats, str]:
-    """DJI's pitch is -90 for straight down. senseFly's and Pix4D's is 0, with the top of the frame ahead."""
-    yaw, pitch, roll = (tags.in_xmp(f"drone-dji:Gimbal{axis}Degree") for axis in ("Yaw", "Pitch", "Roll"))
-    heading = tags.in_xmp("drone-dji:FlightYawDegree")
+    """Straight down is a pitch of -90 for DJI and Skydio, and of 0 for senseFly and Pix4D."""
+    # Skydio gives the same three names to the aircraft's angles, and to those of another convention.
+    skydio = tags.within("drone-skydio:CameraOrientationNED")
+    gimbal = skydio if skydio.xmp else tags
+    yaw, pitch, roll = (
+        gimbal.in_xmp(f"{LIKE_DJI}:Gimbal{axis}Degree" if gimbal is tags else f"drone-skydio:{axis}")
+        for axis in ("Yaw", "Pitch", "Roll")
+    )
+    heading = tags.in_xmp(f"{LIKE_DJI}:FlightYawDegree")
     # Some gimbals report three zeros wherever they point.
     if pitch is not None and (yaw or pitch or roll):
         if yaw is not None and (flight.yaw == "gimbal" or heading is None):
@@ -150,6 +156,9 @@ def _attitude(tags: Tags, flight: Flight) -> tuple[Floats, str]:
     pitch = tags.in_xmp("Camera:Pitch|sensefly:PitchAngle")
     roll = tags.in_xmp("Camera:Roll|sensefly:RollAngle")
     if yaw is not None and pitch is not None:
+        # Some of Autel's cameras put DJI's pitch into Pix4D's tag. No gimbal looks that far backwards.
+        if pitch < -45 and b"autel" in tags.xmp.lower():
+            return _rotation(yaw, pitch, roll or 0), "By the camera's yaw."
         return _body(yaw, pitch, roll or 0) @ _rotation(0, -90, 0), "By the camera's yaw."
     if (heading := yaw if heading is None else heading) is None:
         raise NotMappedError("Its tags give no direction.")

@@ -11,7 +11,12 @@ from PIL.ExifTags import GPS, Base
 _FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
 _MM_PER_UNIT = {2: 25.4, 3: 10, 4: 1}
 # Height above take-off or ground. GPS and absolute altitudes are above the sea, and no use for scale.
-_HEIGHT = "drone-dji:RelativeAltitude|sensefly:Height|Camera:AboveGroundAltitude"
+_HEIGHT = "drone(?:-dji|-skydio)?:RelativeAltitude|sensefly:Height|Camera:AboveGroundAltitude"
+# Autel's newer cameras write DJI's tags, some under the prefix `drone`.
+LIKE_DJI = "drone(?:-dji)?"
+_WITH_POSITION = f"(?:{LIKE_DJI}|drone-skydio|sensefly)"
+_LONGITUDE = f"{_WITH_POSITION}:(?:Gps)?Longt?itude"
+_LATITUDE = f"{_WITH_POSITION}:(?:Gps)?Latitude"
 _NUMBER = rb"([+-]?\d{1,12}(?:\.\d+)?(?:[eE][+-]?\d{1,2})?)(?:/([1-9]\d{0,15}))?"
 _RTK_FIXED = 50
 ORDINARY_GPS_M = 3.0
@@ -43,6 +48,11 @@ class Tags:
         found = re.fullmatch(_NUMBER, self.text(names))
         return float(found[1]) / float(found[2] or 1) if found else None
 
+    def within(self, name: str) -> "Tags":
+        """The fields of the XMP structure of this name."""
+        structure = self.xmp.partition(f"<{name}".encode())[2]
+        return Tags(xmp=structure.partition(f"</{name}".encode())[0].partition(b"/>")[0])
+
     @property
     def height_m(self) -> float | None:
         return self.in_xmp(_HEIGHT)
@@ -55,12 +65,9 @@ class Tags:
     @property
     def longitude_latitude(self) -> tuple[float, float] | None:
         """Older DJI cameras misspell their longitude. A receiver without a fix writes 0, or says so."""
-        if _letter(self.gps.get(GPS.GPSStatus)) == "V" or self.text("drone-dji:GpsStatus") == b"Invalid":
+        if _letter(self.gps.get(GPS.GPSStatus)) == "V" or self.text(f"{LIKE_DJI}:GpsStatus") == b"Invalid":
             return None
-        in_xmp = (
-            self.in_xmp("drone-dji:(?:GpsLongtitude|GpsLongitude|Longitude)|sensefly:Longitude"),
-            self.in_xmp("drone-dji:(?:GpsLatitude|Latitude)|sensefly:Latitude"),
-        )
+        in_xmp = self.in_xmp(_LONGITUDE), self.in_xmp(_LATITUDE)
         in_exif = (
             self._degrees(GPS.GPSLongitude, GPS.GPSLongitudeRef, {"E": 1, "W": -1}),
             self._degrees(GPS.GPSLatitude, GPS.GPSLatitudeRef, {"N": 1, "S": -1}),
@@ -73,13 +80,13 @@ class Tags:
     @property
     def has_position_tags(self) -> bool:
         in_exif = GPS.GPSLongitude in self.gps or GPS.GPSLatitude in self.gps
-        return in_exif or bool(self.text(r"(?:drone-dji|sensefly):(?:Gps)?(?:Latitude|Longt?itude)"))
+        return in_exif or bool(self.text(f"{_LONGITUDE}|{_LATITUDE}"))
 
     @property
     def position_error_m(self) -> float:
         """Only RTK with a fix, or an accuracy that the camera states, is better than ordinary GPS."""
-        spread_m = math.hypot(*(self.in_xmp(f"drone-dji:RtkStd{axis}") or 0.02 for axis in ("Lon", "Lat")))
-        if self.in_xmp("drone-dji:RtkFlag") == _RTK_FIXED:
+        spread_m = math.hypot(*(self.in_xmp(f"{LIKE_DJI}:RtkStd{axis}") or 0.02 for axis in ("Lon", "Lat")))
+        if self.in_xmp(f"{LIKE_DJI}:RtkFlag") == _RTK_FIXED:
             return spread_m
         # A phone's own estimate is believed only where it is the worse.
         usual_m = max(ORDINARY_GPS_M, spread_m, _positive(self.gps.get(GPS.GPSHPositioningError)))
@@ -88,7 +95,7 @@ class Tags:
     @property
     def zoom(self) -> float:
         """The digital zoom. Cameras write 0 or 1 for none."""
-        stated = self.in_xmp("exif:DigitalZoomRatio|drone-dji:DigitalZoomRatio") or 1
+        stated = self.in_xmp(f"(?:exif|{LIKE_DJI}):DigitalZoomRatio") or 1
         return max(self.in_exif(Base.DigitalZoomRatio), stated, 1)
 
     @property

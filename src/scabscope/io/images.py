@@ -43,6 +43,13 @@ _READERS: dict[bytes, Callable[[IO[bytes]], Image.Image]] = {
     rb"....ftyp(hei|hev|mif1|msf1)": pi_heif.HeifImageFile,
     rb"BM": BmpImageFile,
 }
+_NO_PHOTOS = {
+    rb"....(ftyp(qt|iso|mp4|avc1|M4V|3g|XAVC|MSNV)|moov|mdat|wide)|RIFF....AVI |\x1aE\xdf\xa3": (
+        "This is a video. Save the frames that you want as JPEG, or take photos."
+    ),
+    rb"....ftypcrx|FUJIFILM|IIR[OS]|IIU\0": "This is a RAW file. Export the photo as JPEG or TIFF.",
+    rb"....ftypavi[fs]": "This is an AVIF image, which cannot be read. Export it as JPEG.",
+}
 # For each EXIF orientation: whether to swap the axes, and then how to flip, in OpenCV's code.
 _TURNS = {1: (False, None), 2: (False, 1), 3: (False, -1), 4: (False, 0)}
 _TURNS |= {5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
@@ -104,9 +111,12 @@ class Photo:
         if isinstance(self._source, Path):
             if not (size := self._source.stat().st_size):
                 raise PhotoError("The file is empty.")
-            if size > MAX_FILE_MB * 10**6:
-                raise PhotoError(f"The file is larger than the limit of {MAX_FILE_MB:,} MB for a photo.")
             with self._source.open("rb") as file:
+                for signature, cause in _NO_PHOTOS.items():
+                    if re.match(signature, file.peek(12), re.DOTALL):
+                        raise PhotoError(cause)
+                if size > MAX_FILE_MB * 10**6:
+                    raise PhotoError(f"The file is larger than the limit of {MAX_FILE_MB:,} MB for a photo.")
                 yield _as_taken(open_image(file))
         else:
             source = self._source

@@ -118,3 +118,28 @@ def test_a_mask_obeys_its_own_turn_and_transparency(tmp_path):
     exif[0x0112] = 3
     Image.fromarray(pixels).save(tmp_path / "a.png", exif=exif)
     assert read_values(tmp_path / "a.png").tolist() == [[0, 2, 1]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "points", "xyxy", "area_px"),
+    [
+        ("quadrilateral", [[30, 0], [50, 20], [30, 39], [10, 20]], [10, 0, 50, 39], 780),
+        ("ellipse", [[10, 5], [50, 5], [50, 35], [10, 35]], [10, 5, 50, 35], 942),
+        ("ellipse", [[30, 0], [50, 20], [30, 40], [10, 20]], [15.9, 5.9, 44.1, 34.1], 628),
+        (
+            "cuboid",
+            [[x + back, y - back] for back in (0, 5) for x in (10, 40) for y in (10, 30)],
+            [10, 5, 45, 30],
+            875,
+        ),
+    ],
+)
+def test_every_shape_of_x_anylabeling_is_read(written, kind, points, xyxy, area_px):
+    """As CVHub520/X-AnyLabeling has them, in views/labeling/shape.py and utils/ellipse.py at 01fe81f."""
+    root = written("labelme", [("head", points)])
+    content = json.loads((root / "a.json").read_text())
+    content["shapes"][0] |= {"shape_type": kind, "direction": 0.785}
+    (root / "a.json").write_text(json.dumps(content))
+    (file,) = open_dataset(root, "heads").files
+    assert file.boxes()[0][0] == pytest.approx(xyxy, abs=0.1)
+    assert np.count_nonzero(file.read().classes) == pytest.approx(area_px, rel=0.1)

@@ -1,4 +1,4 @@
-"""LabelMe: a JSON file for each photo."""
+"""LabelMe and X-AnyLabeling: a JSON file for each photo."""
 
 import base64
 import io
@@ -39,7 +39,7 @@ def _shape(shape: dict[str, Any]) -> Shape:
     points = np.array(shape["points"], float)
     group = None if shape.get("group_id") is None else str(shape["group_id"])
     match shape.get("shape_type") or "polygon":
-        case "polygon":
+        case "polygon" | "quadrilateral":
             return Shape.polygon(name, points, group=group)
         case "rotation" | "oriented_rectangle" | "rectangle" if _is_tilted(points):
             return replace(Shape.polygon(name, points, group=group), is_box=True)
@@ -50,6 +50,12 @@ def _shape(shape: dict[str, Any]) -> Shape:
         case "circle":
             radius = float(np.linalg.norm(points[1] - points[0]))
             return Shape.polygon(name, ellipse(points[0], radius, radius), group=group)
+        case "ellipse":
+            # X-AnyLabeling gives the four corners of the frame around it, in order.
+            half_axes = (points[[1, 3]] - points[0]) / 2
+            return Shape.polygon(name, ellipse((0, 0), 1, 1) @ half_axes + points.mean(axis=0), group=group)
+        case "cuboid":
+            return Shape.box(name, points, group)
         case "mask":
             pixels = np.asarray(_image(shape["mask"]).convert("L"))
             return Shape.bitmap(name, pixels, np.floor(points.min(axis=0)), group)
