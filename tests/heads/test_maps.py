@@ -154,6 +154,27 @@ def test_ordinary_gps_is_too_rough_for_small_plots_and_says_what_to_do(field, tm
     assert scanning.to_dataframe("frames").heads_per_m2[0] == pytest.approx(1 / 0.063**2, rel=0.1)
 
 
+def test_under_rtk_a_plot_counts_from_the_width_that_the_run_names(field, tmp_path):
+    field.write_frame(tmp_path / "a.jpg", (1500, 1000), 0, (1600, 1200), rtk=True)
+
+    def scanned(width_m):
+        east, north = in_utm(field, np.array([[1500.0, 1000]]))[0]
+        strip = shapely.box(east, north - 2, east + width_m, north + 2).__geo_interface__
+        feature = {
+            "type": "Feature",
+            "id": 1,
+            "geometry": strip,
+            "crs": {"properties": {"name": "EPSG:32615"}},
+        }
+        (tmp_path / "a.geojson").write_text(json.dumps(feature))
+        return scabscope.scan(tmp_path / "a.jpg", plots=tmp_path / "a.geojson")
+
+    note = scanned(0.05).nursery.notes[0]
+    assert "RTK" not in note
+    width_m = float(re.search(r"at least (\S+) m wide", note)[1])
+    assert scanned(width_m).to_dataframe("plots").heads.notna().all()
+
+
 def test_two_flights_of_one_field_are_not_merged(field, tmp_path):
     for day in ("2026-06-14", "2026-06-21"):
         write_mosaic(tmp_path / f"{day}.tif", field, field.rgb[:600, :900])

@@ -5,7 +5,9 @@ from numpy.typing import ArrayLike
 
 from scabscope.core.arrays import Floats
 
-_STEP_DEG = 1e-3
+# The ellipsoid of WGS 84.
+_EQUATOR_RADIUS_M = 6_378_137
+_ECCENTRICITY_SQUARED = 0.00669437999014
 
 
 def in_metres(points: Floats, origin: ArrayLike) -> Floats:
@@ -24,11 +26,9 @@ def enclosed_m2(ring: Floats) -> float:
 
 
 def _metres_per_degree(origin: ArrayLike) -> Floats:
-    from pyproj import Geod  # slow to load, and only frames with a position need it
-
-    earth = Geod(ellps="WGS84")
-    latitude = np.asarray(origin)[1]
-    east_m = earth.line_length([0, _STEP_DEG], [latitude, latitude])
-    north_m = earth.line_length([0, 0], [latitude - _STEP_DEG / 2, latitude + _STEP_DEG / 2])
-    metres: Floats = np.array([east_m, north_m]) / _STEP_DEG
+    """East and north, from the ellipsoid's two radii of curvature."""
+    latitude = np.radians(np.asarray(origin)[1])
+    squeeze = 1 - _ECCENTRICITY_SQUARED * np.sin(latitude) ** 2
+    radii = np.array([np.cos(latitude), (1 - _ECCENTRICITY_SQUARED) / squeeze]) / np.sqrt(squeeze)
+    metres: Floats = np.radians(_EQUATOR_RADIUS_M * radii)
     return metres

@@ -4,20 +4,19 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
 import shapely
-from pyproj import Transformer
-from pyproj.exceptions import ProjError
 from shapely.errors import ShapelyError
 from shapely.geometry import shape
 
 from scabscope.core.errors import InputError
 from scabscope.io.cells import as_text
+from scabscope.io.crs import CRS_ERRORS, DEGREES, crs_named, reprojected
 from scabscope.io.faults import explaining
 from scabscope.io.sheet_files import MAX_MB
 from scabscope.io.sheets import Sheet
@@ -29,10 +28,11 @@ _PARTS = {".shp": (".shx", ".dbf", ".prj", ".cpg"), ".gpkg": (".gpkg-wal",)}
 
 @dataclass(frozen=True, slots=True)
 class Boundaries:
-    """One polygon, in longitude and latitude, for each row of `sheet`."""
+    """One polygon, in longitude and latitude, for each row of `sheet`. `fids` are a GeoPackage's own keys."""
 
     sheet: Sheet
     polygons: list[Any]
+    fids: list[str] = field(default_factory=list)
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -51,20 +51,21 @@ class Boundaries:
         if not crs:
             raise InputError(f"{path} names no coordinate system. A shapefile needs its .prj beside it.")
         try:
-            to_degrees = Transformer.from_crs(crs, "EPSG:4326", always_xy=True)
-        except (ProjError, UnicodeError) as error:
+            source = crs_named(crs)
+            polygons = shapely.transform(shapes, lambda xy: reprojected(xy, source, DEGREES))
+        except (*CRS_ERRORS, UnicodeError) as error:
             raise InputError(
-                f"The coordinate system of {path} cannot be placed on the earth: {error}"
+                f"The coordinates of {path} cannot be placed on the earth by its coordinate system: {error}"
             ) from error
-        polygons = shapely.transform(shapes, lambda xy: np.column_stack(to_degrees.transform(*xy.T)))
         if not np.all(np.abs(shapely.get_coordinates(polygons)) <= (180, 90)):
             raise InputError(
                 f"The coordinates in {path} do not fit its coordinate system. "
                 "GeoJSON without a `crs` must hold longitude and latitude, in that order."
             )
         texts = {name: [as_text(value).strip() for value in column] for name, column in values.items()}
+        fids = texts.pop("fid", []) if path.suffix.casefold() == ".gpkg" else []
         sheet = Sheet(str(path), texts, range(1, len(shapes) + 1), frozenset("."), unit="feature")
-        return cls(sheet, list(shapely.make_valid(polygons, method="structure", keep_collapsed=False)))
+        return cls(sheet, list(shapely.make_valid(polygons, method="structure", keep_collapsed=False)), fids)
 
 
 def _geojson(path: Path) -> _Features:
@@ -107,11 +108,15 @@ def _read_layer(copy: Path, path: Path) -> _Features:
         if not chosen:
             names = ", ".join(layers) or "none"
             raise InputError(f"{path} needs one layer of polygons, or one called plots. It has: {names}.")
-        meta, _, geometries, columns = pyogrio.raw.read(
-            copy, layer=chosen[0], force_2d=True, datetime_as_string=True
+        meta, keys, geometries, columns = pyogrio.raw.read(
+            copy, layer=chosen[0], force_2d=True, datetime_as_string=True, return_fids=True
         )
+        key_column = pyogrio.read_info(copy, layer=chosen[0])["fid_column"]
     except (DataSourceError, DataLayerError, UnicodeError) as error:
         cause = str(error).replace(str(copy.with_suffix("")), path.stem)
         raise InputError(f"{path} cannot be read: {cause}") from error
     values = {name: column.tolist() for name, column in zip(meta["fields"], columns, strict=True)}
+    if key_column:
+        # GDAL does not count the primary key among the columns, though QGIS shows it as one.
+        values["fid" if key_column.casefold() == "fid" else key_column] = keys.tolist()
     return list(shapely.from_wkb(geometries, on_invalid="ignore")), values, meta["crs"]

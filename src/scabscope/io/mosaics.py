@@ -11,8 +11,6 @@ from typing import Any
 import cv2
 import numpy as np
 import rasterio
-from pyproj import Transformer
-from pyproj.exceptions import ProjError
 from rasterio.enums import MaskFlags
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.windows import Window
@@ -20,6 +18,7 @@ from rasterio.windows import Window
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.imaging.warp import apply
+from scabscope.io.crs import CRS_ERRORS, DEGREES, reprojected
 from scabscope.io.images import to_8_bits, white_level
 
 MAX_SIDE_PX = 500_000
@@ -65,8 +64,7 @@ class Mosaic:
         self._white = self._white_level() if dtype == "uint16" else None
         self._blanks.append(self._white or 0)
         self._to_crs = np.reshape(described.transform, (3, 3))
-        crs = described.crs or raster.crs
-        self._to_degrees = Transformer.from_crs(crs.to_wkt(), "EPSG:4326", always_xy=True)
+        self._crs = described.crs or raster.crs
 
     def read(self, window_xyxy: tuple[int, ...], step: int = 1) -> tuple[Rgb, Mask]:
         """A window as 8-bit RGB, and for every `step`th pixel whether it shows anything."""
@@ -86,10 +84,13 @@ class Mosaic:
     def on_ground(self, points_xy: Floats) -> Floats:
         """The longitude and latitude of points in pixels."""
         placed = apply(self._to_crs, points_xy.astype(float))
-        points = np.column_stack(self._to_degrees.transform(*placed.T))
-        if not np.all(np.abs(points) <= (180, 90)):
-            raise PhotoError("The mosaic's coordinates lie outside its coordinate system.")
-        return points
+        with self._lock, suppress(*CRS_ERRORS):
+            points = reprojected(placed, self._crs, DEGREES)
+            if np.all(np.abs(points) <= (180, 90)):
+                return points
+        raise PhotoError(
+            "The mosaic's coordinates lie outside its coordinate system, or that is not on earth."
+        )
 
     def _read_stored(self, window_xyxy: tuple[int, ...], step: int) -> tuple[Rgb, Mask]:
         left, top, right, bottom = window_xyxy
@@ -210,5 +211,5 @@ def _mask_file(path: Path, shape: tuple[int, int], stack: ExitStack) -> Any:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (RasterioError, ProjError) as error:
+    except (RasterioError, *CRS_ERRORS) as error:
         raise PhotoError(f"The mosaic cannot be read: {error.__cause__ or error}") from error

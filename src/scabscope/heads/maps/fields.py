@@ -1,5 +1,6 @@
 """Plots from their boundaries: which shape is which plot of the layout, and what was counted in each."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +18,7 @@ from scabscope.heads.plots import tally_cells
 from scabscope.io import columns
 from scabscope.io.boundaries import Boundaries
 from scabscope.io.cells import folded
+from scabscope.io.flight import ORDINARY_GPS_M
 from scabscope.io.layout import Layout, plot_names
 from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
@@ -61,6 +63,8 @@ class Field:
     ) -> Self:
         """With a layout, the shapes' column that names the most of its plots joins the two."""
         sheet = shapes.sheet
+        if shapes.fids and _goes_by_fid(sheet, layout, plot_column):
+            sheet = replace(sheet, columns={"fid": shapes.fids, **sheet.columns})
         if layout is None:
             header = plot_column or (None if sheet.find(*columns.PLOT) else sheet.find(*_OTHER_IDS))
             layout = Layout.of(sheet, header, entry_column)
@@ -106,14 +110,24 @@ class Field:
         notes = list(self.notes)
         if rough := sum("position_too_rough" in str(row["flags"]) for row in nursery.plots.rows):
             error_m = max(piece.ground.error_m for survey in surveys for piece in survey.pieces)
+            width_m = math.ceil(100 * WIDTH_PER_ERROR * error_m) / 100
+            # Under RTK, most of the error is the gimbal's, which grows with the height.
+            remedy = "fly with RTK" if error_m >= ORDINARY_GPS_M else "fly lower"
             notes.append(
-                f"{rough:,} plots are not counted: the frames' positions may be {error_m:.1f} m off, "
-                f"so plots must be {WIDTH_PER_ERROR * error_m:.1f} m wide. Stitch the frames into "
-                "an orthomosaic, draw the plots on it and scan that; or fly with RTK."
+                f"{rough:,} plots are not counted: the frames' positions may be {error_m:.2g} m off, "
+                f"so plots must be at least {width_m:.2f} m wide. Stitch the frames into "
+                f"an orthomosaic, draw the plots on it and scan that; or {remedy}."
             )
         if surveys and not found:
             notes.append("No plot lies under the pictures. Check the coordinate system of the plots' file.")
         return replace(nursery, notes=(*notes, *nursery.notes)), plot_of
+
+
+def _goes_by_fid(sheet: Sheet, layout: Layout | None, plot_column: str | None) -> bool:
+    """A fid is mostly the order of drawing, and would match plots 1, 2 and 3 of a layout by chance."""
+    if folded(layout.id_column if layout else plot_column or "") == "fid":
+        return True
+    return not sheet.columns if layout else not sheet.find(*columns.PLOT, *_OTHER_IDS)
 
 
 def _plots_named(sheet: Sheet, header: str, layout: Layout) -> list[str | None]:

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 import shapely
-from pyproj import Transformer
 
 from scabscope.core.arrays import Floats, Mask
 from scabscope.geo.ground import Ground
 from scabscope.geo.overlap import shares_of
 from scabscope.heads.result import FrameResult
+from scabscope.io.crs import DEGREES, crs_named, reprojected
 
 # Pictures in the same or a neighbouring square of this many degrees, about 500 m, are of one site.
 _SITE_DEG = 0.005
@@ -26,13 +26,13 @@ class Utm:
 
     def __init__(self, longitude: float, latitude: float) -> None:
         self.epsg = (32601 if latitude >= 0 else 32701) + int((longitude + 180) // 6) % 60
-        self._transformer = Transformer.from_crs("EPSG:4326", self.epsg, always_xy=True)
+        self._crs = crs_named(f"EPSG:{self.epsg}")
 
     def metres(self, degrees: Floats) -> Floats:
-        return np.column_stack(self._transformer.transform(*degrees.T))
+        return reprojected(degrees, DEGREES, self._crs)
 
     def degrees(self, metres: Floats) -> Floats:
-        return np.column_stack(self._transformer.transform(metres[:, 0], metres[:, 1], direction="INVERSE"))
+        return reprojected(metres, self._crs, DEGREES)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -52,15 +52,16 @@ def tallies_of(
             heads_of[plot][number] = within[shapely.contains_xy(polygons[plot], *piece.heads_xy[within].T)]
     for index, (plot, polygon) in enumerate(zip(near, polygons, strict=True)):
         if polygon.area and index in pieces_of:
-            limit_m = _width_m(polygon) / WIDTH_PER_ERROR
             trusted = {
-                n: heads_of[index][n] for n in pieces_of[index] if survey.pieces[n].ground.error_m <= limit_m
+                number: heads
+                for number, heads in heads_of[index].items()
+                if _is_wider(polygon, WIDTH_PER_ERROR * survey.pieces[number].ground.error_m)
             }
             yield plot, _tally(survey, polygon, pieces_of[index], trusted), trusted
 
 
-def _width_m(polygon: Any) -> float:
-    return float(2 * shapely.maximum_inscribed_circle(polygon).length)
+def _is_wider(polygon: Any, width_m: float) -> bool:
+    return not width_m or not polygon.buffer(-width_m / 2).is_empty
 
 
 def _tally(survey: Survey, polygon: Any, reaching: list[int], trusted: dict[int, Floats]) -> Tally:
