@@ -1,6 +1,7 @@
 """The command line. Each command parses, calls the API and prints."""
 
 import errno
+import io
 import os
 import sys
 from typing import Annotated
@@ -47,6 +48,10 @@ def _options(
 def main() -> None:
     # The cores are all busy with photos, and OpenCV's own threads would only contend with them.
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a file or pipe in its old code page, which lacks the letters of many names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         app(prog_name="scabscope")
     except (ScabscopeError, OSError) as error:

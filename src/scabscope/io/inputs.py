@@ -37,6 +37,14 @@ _BESIDE_A_PHOTO = {
     "RAW file beside its photo": _SHOT + "(?:dng|cr[23w]|nef|nrw|arw|raf|orf|rw2|pef|srw|gpr|iiq)",
     "sidecar": _SHOT + "(?:mov|mp4|json|xml)",
 }
+_SYSTEM_NAMES = {
+    "thumbs.db",
+    "desktop.ini",
+    "__macosx",
+    "@eadir",
+    "$recycle.bin",
+    "system volume information",
+}
 _NUMBERED_BAND = re.compile(r"dji_\d{4}|img_\d{4}_\d\d?|.*[_ -](blue|green|red|red[_ -]?edge|nir)")
 
 
@@ -53,8 +61,8 @@ class Inputs:
 
 
 def is_housekeeping(name: str) -> bool:
-    """Whether this is a hidden entry, or one that an operating system leaves among photos."""
-    return name.startswith(".") or name.casefold() in ("thumbs.db", "desktop.ini", "__macosx", "@eadir")
+    """Whether this is a hidden entry, or one that an operating system or Excel leaves among photos."""
+    return name.startswith((".", "~$")) or name.casefold() in _SYSTEM_NAMES
 
 
 def is_free(folder: Path) -> bool:

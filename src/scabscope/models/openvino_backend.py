@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import platform
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -62,8 +63,14 @@ def resolve_precision(precision: str, bundle: Bundle) -> str:
     if precision == "float32":
         return precision
     if bundle.manifest.settings.kind == "heads":
-        return "int8" if "INT8" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "float32"
+        return "int8" if _has_sound_int8() else "float32"
     return "bfloat16" if _has_bfloat16() else "float32"
+
+
+def _has_sound_int8() -> bool:
+    """Arm processors offer int8 too, but some get it wrong (openvinotoolkit/openvino, issue 34673)."""
+    is_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    return is_x86 and "INT8" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 def _has_bfloat16() -> bool:

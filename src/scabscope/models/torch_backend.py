@@ -75,6 +75,11 @@ def choose_device(name: str) -> torch.device:
         raise InputError(f"The device must be auto, cpu or cuda, not {name}.")
     if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
         return torch.device("cpu")
+    if not torch.backends.cuda.is_built():  # type: ignore[no-untyped-call]
+        raise InputError(
+            "This PyTorch has no CUDA, as is usual on Windows and on every Mac. For an NVIDIA GPU, "
+            "reinstall torch and torchvision as pytorch.org describes. Otherwise use --device cpu."
+        )
     if not torch.cuda.is_available():
         raise InputError("PyTorch finds no CUDA device here. Use --device cpu.")
     return torch.device("cuda")

@@ -3,9 +3,9 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from scabscope.core.errors import BusyError, InputError
-from scabscope.io.atomic import atomic_write
+from scabscope.io.atomic import atomic_write, require_closed
 from scabscope.io.inputs import is_free
 from scabscope.io.tables import Table
 from scabscope.models.bundle import Bundle
@@ -27,7 +27,8 @@ UPLOADS = "uploads"
 MODELS = "models"
 _SPARE_RUN = ".run.json"
 _PICTURE_FOLDERS = ("overlays", "masks")
-_USUAL_FILES = ("report.html", "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
+_REPORT = "report.html"
+_USUAL_FILES = (_REPORT, "photos.csv", "spikes.csv", "frames.csv", "heads.csv", "truth.csv", JOURNAL)
 # Users may keep their own files under these names, so only those that run.json lists are replaced.
 _OPTIONAL_FILES = (
     "plots.csv",
@@ -85,6 +86,10 @@ def _write_run(folder: Path, run: Mapping[str, Any]) -> None:
 def is_output(path: Path) -> bool:
     """Whether a run wrote this file or folder. Its overlays must not be graded as photos."""
     return path.name in _OWN_NAMES and bool(read_run(path.parent))
+
+
+def _is_replaced(name: str) -> bool:
+    return name.partition("/")[0] in _REPLACED and ".." not in name
 
 
 def picture_path(folder: Path, name: str) -> Path:
@@ -146,22 +151,28 @@ class OutputFolder:
         tables: Mapping[str, Table],
         writers: Mapping[str, Callable[[Path], None]] | None = None,
     ) -> None:
-        """Write the report, the tables and other files, and remove those of an earlier run beyond them."""
-        writers = writers or {}
+        """Write the report, the tables and other files, and remove those of an earlier run beyond them.
+
+        None is replaced until all are written, and all can be replaced.
+        """
+        writers = {**{f"{name}.csv": table.write for name, table in tables.items()}, **(writers or {})}
         earlier = self._run["files"]
-        files = [*(f"{name}.csv" for name in tables), *writers]
+        files = list(writers)
         self.record(files=[*earlier, *files])
-        for name, write in writers.items():
-            with atomic_write(picture_path(self.path, name)) as draft:
-                write(draft)
-        for name, table in tables.items():
-            table.write(self.path / f"{name}.csv")
-        write_page(
-            self.path / "report.html", template, run=self._run, pictures=set(self._run["pictures"]), **values
-        )
+        pictures = set(self._run["pictures"])
+        writers[_REPORT] = partial(write_page, template=template, run=self._run, pictures=pictures, **values)
+        with ExitStack() as drafts:
+            for name, write in writers.items():
+                write(drafts.enter_context(atomic_write(picture_path(self.path, name))))
+            self.require_closed()
         for name in set(earlier).difference(files):
             (self.path / name).unlink(missing_ok=True)
         self.record(finished=self._run.get("all_measured", True), files=files)
+
+    def require_closed(self) -> None:
+        """Refuse while a table, map or export is open in a program that keeps it from being replaced."""
+        names = {*read_run(self.path).get("files", ()), *_USUAL_FILES} - {JOURNAL}
+        require_closed(self.path / name for name in sorted(names) if _is_replaced(name))
 
     def keep_pictures(self, pictures: Iterable[str], stale: Iterable[str] = ()) -> None:
         """Remove the pictures that earlier runs wrote, and that are not among these."""

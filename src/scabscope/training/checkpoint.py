@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 import torch
 from matplotlib.figure import Figure
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, save_file
 from timm.utils.model_ema import ModelEmaV3
 from torch import nn
 
@@ -62,7 +62,8 @@ class Progress:
             save_file({name: value.contiguous() for name, value in tensors.items()}, draft)
 
     def restore(self, path: Path) -> None:
-        tensors = load_file(path)
+        # Tensors that are mapped from the file would keep Windows from replacing it.
+        tensors = load(path.read_bytes())
         self.step = int(tensors.pop("step"))
         self.curve = [Point(*row) for row in tensors.pop("curve").tolist()]
         self._modules.load_state_dict(tensors, strict=False)

@@ -53,8 +53,10 @@ def distributed_context(device_name: str) -> Iterator[DistributedContext]:
     if device.type == "cuda":
         device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
         torch.cuda.set_device(device)
+    # Windows has no NCCL.
+    backend = "nccl" if device.type == "cuda" and distributed.is_nccl_available() else "gloo"
     # The others wait while the main process validates.
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=timedelta(hours=2))
+    distributed.init_process_group(backend, timeout=timedelta(hours=2))
     try:
         yield DistributedContext(device, distributed.get_rank(), distributed.get_world_size())
     finally:

@@ -22,6 +22,7 @@ from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.recipe import Recipe, Stage
+from scabscope.training.sharing import SharedSamples
 
 # The network and a batch's tensors, to one number. On a GPU it must not branch on the tensors' values.
 Loss: TypeAlias = Callable[..., Tensor]
@@ -174,7 +175,7 @@ class Trainer:
         first = done // uses * stage.batch
         end = math.ceil(stage.steps / uses) * stage.batch
         loader = DataLoader(
-            samples,
+            SharedSamples(samples),
             batch_size=stage.batch // context.size,
             sampler=range(first + context.rank, end, context.size),
             num_workers=min(max(cores - 1, 0), 16) if on_gpu else cores // 4,
