@@ -77,8 +77,8 @@ def choose_device(name: str) -> torch.device:
         return torch.device("cpu")
     if not torch.backends.cuda.is_built():  # type: ignore[no-untyped-call]
         raise InputError(
-            "This PyTorch has no CUDA, as is usual on Windows and on every Mac. For an NVIDIA GPU, "
-            "reinstall torch and torchvision as pytorch.org describes. Otherwise use --device cpu."
+            "PyTorch finds no CUDA device, since it was built without CUDA, as is usual on Windows. For an "
+            "NVIDIA GPU, reinstall torch and torchvision as pytorch.org describes. Or use --device cpu."
         )
     if not torch.cuda.is_available():
         raise InputError("PyTorch finds no CUDA device here. Use --device cpu.")
