@@ -59,6 +59,7 @@ def real_scab(data: Path, model: str) -> pd.Series:
     found = scabscope.scan(sorted(data.glob("plots/*.jpg")), model=model).to_dataframe()
     found = found.dropna(subset="scabbed")
     errors = []
+    closely_boxed = 0
     for frame, heads in found.groupby("frame"):
         scab = labels[(labels.image == frame) & (labels["class"] == "scab")]
         unsure = labels[(labels.image == frame) & (labels["class"] == "unsure")]
@@ -68,7 +69,8 @@ def real_scab(data: Path, model: str) -> pd.Series:
         found.loc[heads.index, "hit"] = np.where(excused & ~hit, np.nan, hit)
         overlaps = iou(scab[BOX].to_numpy(float)[:, None], boxes)
         measured = heads.lesion_pct.to_numpy(float)[overlaps.argmax(axis=1)]
-        errors += list((measured - scab.bleached_pct)[overlaps.max(axis=1) >= 0.5])
+        errors += list((measured - scab.bleached_pct)[overlaps.max(axis=1) >= 0.3])
+        closely_boxed += int((overlaps.max(axis=1) >= 0.5).sum())
     found = found.dropna(subset="hit")
     true_count = int((labels["class"] == "scab").sum())
     called = found.hit[found.scabbed == 1]
@@ -76,7 +78,8 @@ def real_scab(data: Path, model: str) -> pd.Series:
     return pd.Series(
         {
             "labelled": true_count,
-            "boxed": len(errors),
+            "boxed at IoU 0.3": len(errors),
+            "boxed at IoU 0.5": closely_boxed,
             "AP50": 100 * ap50,
             "precision": 100 * called.mean(),
             "recall": 100 * called.sum() / true_count,

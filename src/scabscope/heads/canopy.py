@@ -13,8 +13,9 @@ from scabscope.imaging.colour import greenness
 # About a third of a metre of row.
 _NEIGHBOURS = 48
 _MIN_GREEN_SHARE = 0.12
-# Few enough to be healthy where nine heads in ten are sick, and enough not to be one stray leaf.
-_GREENEST_SHARE = 0.125
+_SUSPECT_SCORE = 0.1
+# Where nine heads in ten are suspect, the least suspect stand for the healthy ones.
+_HEALTHIEST_SHARE = 0.1
 _EXACT_SEARCH = {"algorithm": 4}
 
 
@@ -52,13 +53,13 @@ class Surroundings:
         ripe |= in_ripe_patch[self.neighbours[:, 0]]
         return ripe
 
-    def healthy_colours(self, chosen: Mask) -> Rgb:
-        """For each chosen head, the mean colour of the greenest heads near it."""
+    def healthy_colours(self, chosen: Mask, scab_score: Floats) -> Rgb:
+        """For each chosen head, the mean colour of the heads near it that the detector does not suspect."""
         neighbours = self.neighbours[chosen]
-        count = max(round(_GREENEST_SHARE * neighbours.shape[1]), 1)
-        order = np.argsort(redness(self.colours)[neighbours], axis=1)
-        greenest = np.take_along_axis(neighbours, order[:, :count], axis=1)
-        mean: Rgb = self.colours[greenest].mean(axis=1).round().astype(np.uint8)
+        suspicion = np.nan_to_num(scab_score[self.is_sure], nan=1)[neighbours]
+        limit = np.maximum(np.quantile(suspicion, _HEALTHIEST_SHARE, axis=1, keepdims=True), _SUSPECT_SCORE)
+        is_healthy = (suspicion <= limit)[..., None]
+        mean: Rgb = self.colours[neighbours].mean(axis=1, where=is_healthy).round().astype(np.uint8)
         return mean
 
 
@@ -68,12 +69,6 @@ def head_colours(rgb: Rgb, xyxy: Floats) -> Floats:
     weights = pixels[..., 1:2] ** 2 + 1
     colours: Floats = (pixels * weights).sum(axis=1) / weights.sum(axis=1)
     return colours
-
-
-def redness(colours: Floats) -> Floats:
-    """Below 0 for green and above 0 for straw, whatever the exposure."""
-    contrast: Floats = (colours[..., 0] - colours[..., 1]) / (colours[..., 0] + colours[..., 1] + 1)
-    return contrast
 
 
 def around(rgb: Rgb, xyxy: Floats) -> Rgb:

@@ -9,6 +9,7 @@ import numpy as np
 from scabscope.core.boxes import Heads, median_size_px
 from scabscope.heads.detection import TiledDetector
 from scabscope.imaging.tiling import Tiling
+from scabscope.models.bundle import HeadSettings
 
 # The root of a head's box area. With it, a ground sample distance gives a first guess at the heads' size.
 HEAD_MM = 30.0
@@ -16,8 +17,6 @@ _ZOOMS = (1, 0.5, 0.25, 2, 0.125, 0.0625, 0.03125)
 _PROBE = Tiling(416, 0)
 _PROBE_COUNT = 5
 _WITNESSES = 8
-_PLAIN_EVIDENCE = 0.62
-_SOME_EVIDENCE = 0.3
 # The detector works as well on heads this much larger or smaller than those it was trained on.
 TOLERANCE = 1.35
 _AS_IT_IS = math.log(1.2)
@@ -30,19 +29,20 @@ class _Trial(NamedTuple):
 
 
 def find_head_px(
-    at_zoom: Callable[[float], TiledDetector], known_px: float, guess_px: float | None
+    at_zoom: Callable[[float], TiledDetector], settings: HeadSettings, guess_px: float | None
 ) -> float | None:
     """The heads' size in the frame's pixels, or None where no zoom shows any.
 
     A few windows are tried at each zoom, starting from the guess, until heads of a familiar size are
     plain to see. If the windows show nothing, the heads may be elsewhere, so all of the frame is tried.
     """
+    known_px = settings.head_px
     trials = []
     for zoom in dict.fromkeys([*([known_px / guess_px] if guess_px else []), *_ZOOMS]):
         trials.append(trial := _try(at_zoom(zoom), _PROBE_COUNT))
-        if trial.evidence > _PLAIN_EVIDENCE and is_familiar(trial.head_px * zoom, known_px):
+        if trial.evidence > settings.sure_score and is_familiar(trial.head_px * zoom, known_px):
             return trial.head_px
-    if max(trials).evidence < _SOME_EVIDENCE:
+    if max(trials).evidence < settings.sure_score / 2:
         trials += [_try(at_zoom(zoom), None) for zoom in _ZOOMS if zoom <= 1]
     best = max(trials)
     if not best.evidence:

@@ -14,6 +14,8 @@ from scabscope.models.bundle import SecondLook
 from scabscope.models.loaded import Network
 
 _BATCH = 16
+# The detector keeps a say, since it saw the whole canopy and makes other mistakes.
+_DETECTOR_SAY = 0.25
 _BOX_FILL = 0.76
 _MAX_STRETCH = 2
 # The smallest lesion that counts, as a share of the view: about one spikelet.
@@ -45,7 +47,7 @@ def second_look(
 ) -> Heads:
     """Measure the heads that the detector suspects. A box that holds no head loses its score."""
     suspects = np.flatnonzero(heads.scab_score >= settings.from_scab_score)
-    colours = surroundings.healthy_colours(suspects)
+    colours = surroundings.healthy_colours(suspects, heads.scab_score)
     score = heads.score.copy()
     scab_score = heads.scab_score.copy()
     lesion_pct = 0 * heads.scab_score
@@ -55,7 +57,7 @@ def second_look(
         chosen = suspects[batch]
         verdict = _verdict(surroundings.rgb, heads.xyxy[chosen], colours[batch], network, settings.view_px)
         score[chosen] *= verdict.presence
-        scab_score[chosen] = verdict.scab_score
+        scab_score[chosen] = scab_score[chosen] ** _DETECTOR_SAY * verdict.scab_score ** (1 - _DETECTOR_SAY)
         lesion_pct[chosen] = verdict.lesion_pct
 
     list(mapper(look, range(0, len(suspects), _BATCH)))

@@ -14,7 +14,7 @@ from torch.utils.data import Dataset
 from scabscope.core.arrays import Floats, Mask, Rgb, Rng
 from scabscope.core.boxes import areas, centres, shared_areas
 from scabscope.core.labels import BACKGROUND, HEALTHY, IGNORE, LESION
-from scabscope.heads.canopy import head_colours, redness
+from scabscope.heads.canopy import head_colours
 from scabscope.heads.second_look import to_view
 from scabscope.imaging.colour import Tint
 from scabscope.imaging.instances import window_of
@@ -139,7 +139,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
         classes = np.where(body | (scene.classes == IGNORE), scene.classes, BACKGROUND).astype(np.uint8)
         colour = _colour_beside(rng, scene.rgb, classes)
         if not repainted and rng.random() < 0.3:
-            colour = min((pick(rng, self._spike_colours) for _ in range(3)), key=redness)
+            colour = min((pick(rng, self._spike_colours) for _ in range(3)), key=_redness)
         if rng.random() < 0.25:
             _whiten(rng, scene.rgb, classes, Tint.of(colour))
         rows, columns = window_of(body)
@@ -193,7 +193,7 @@ class Views(Dataset[tuple[Tensor, ...]]):
         boxes = np.hstack([corners, corners + sides])
         covered = shared_areas(boxes[:, None], frame.boxes_xyxy).sum(axis=1) / areas(boxes)
         colours = head_colours(frame.rgb, boxes)
-        best = np.argmax(colours.sum(axis=1) * (0.15 + redness(colours)) - 1e4 * (covered > 0.15))
+        best = np.argmax(colours.sum(axis=1) * (0.15 + _redness(colours)) - 1e4 * (covered > 0.15))
         tile = _around(rng, frame, boxes[best])
         if rng.random() < 0.4:
             add_dry_leaves(rng, tile, 5)
@@ -208,6 +208,12 @@ class Views(Dataset[tuple[Tensor, ...]]):
 def transposed_views(views: Tensor, classes: Tensor, states: Tensor) -> tuple[Tensor, ...]:
     """A batch mirrored on its diagonal, which leaves the first pixel where it is."""
     return views.transpose(1, 2).contiguous(), classes.transpose(1, 2).contiguous(), states
+
+
+def _redness(colours: Floats) -> Floats:
+    """Below 0 for green and above 0 for straw, whatever the exposure."""
+    contrast: Floats = (colours[..., 0] - colours[..., 1]) / (colours[..., 0] + colours[..., 1] + 1)
+    return contrast
 
 
 def _rated(frame: Tile) -> Mask:
@@ -233,11 +239,13 @@ def _around(rng: Rng, frame: Tile, box: Floats) -> Tile:
 
 
 def _healthy_colour(rng: Rng, frame: Tile) -> Floats:
-    """The greenest heads of a frame are its greenest healthy ones, or where most are sick, any of them."""
+    """The mean of a few healthy heads, most often of the greener ones."""
     healthy = frame.boxes_xyxy[frame.states == State.HEALTHY]
     colours = head_colours(frame.rgb, healthy[:100] if len(healthy) else frame.boxes_xyxy[:100])
     first = int(len(colours) * rng.uniform(0, 0.8) ** 2)
-    colour: Floats = colours[np.argsort(redness(colours))[first : first + len(colours) // 8 + 1]].mean(axis=0)
+    colour: Floats = colours[np.argsort(_redness(colours))[first : first + len(colours) // 8 + 1]].mean(
+        axis=0
+    )
     return colour
 
 
@@ -269,7 +277,7 @@ def _posed(rng: Rng, length_px: float) -> Floats:
 
 
 def _colour_beside(rng: Rng, rgb: Rgb, classes: Mask) -> Floats:
-    """A colour that the greenest heads near this spike could have."""
+    """A colour that the healthy heads near this spike could have."""
     healthy = classes == HEALTHY
     lesion = classes == LESION
     if healthy.sum() > 0.1 * lesion.sum():
