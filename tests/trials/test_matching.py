@@ -245,3 +245,13 @@ def test_dates_times_and_camera_names_never_change_a_plot_or_give_one(ids):
         # The folders 2026/12 and 2026-06/12 are dates as well as plots, and so give none.
         is_also_date = plot and re.search(rf"2026(-\d\d)?/{plot}/", name)
         assert placed(matcher, name).plot in ((plot, None) if is_also_date else (plot,)), name
+
+
+@pytest.mark.parametrize("folder", ["6-21-26", "06_21_2026", "21.6.26", "21 June 2026", "Jun 21, 2026"])
+def test_a_folder_that_can_be_only_one_date_dates_its_photos(folder):
+    assert placed(NUMBERED, f"{folder}/12/a.jpg").date == date(2026, 6, 21)
+
+
+@pytest.mark.parametrize("name", ["6-7-26/12.jpg", "21-06-26/12.jpg", "10.15.00/12.jpg", "12_6-21-26.jpg"])
+def test_what_may_be_another_date_or_a_time_dates_nothing(name):
+    assert placed(NUMBERED, name).date is None

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -10,9 +11,11 @@ from scabscope.core.results import Flag, Placement
 from scabscope.heads.maps.fields import Field
 from scabscope.io.boundaries import Boundaries
 from scabscope.io.layout import Layout
+from scabscope.io.metadata import PhotoMetadata
 from scabscope.spikes.plots import GRADED
 from scabscope.spikes.result import PhotoResult, Spike
 from scabscope.trials.exports import Exports, variables_with
+from scabscope.trials.matching import Matcher
 from scabscope.trials.nursery import Nursery
 
 
@@ -110,3 +113,27 @@ def test_photos_that_disagree_widen_their_plots_interval(tmp_path):
     patchy = plot_of(*[[0] * 10, [9] * 10] * 2)
     assert even["incidence_pct"] == patchy["incidence_pct"] == 50
     assert patchy["incidence_low_pct"] < 20 < 35 < even["incidence_low_pct"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_mixed"),
+    [
+        ("7 dpi/P1", "14 dpi/P1", True),
+        ("6-7-26/P1/a", "6-9-26/P1/a", True),
+        ("june-14/P1", "june-21/P1", True),
+        ("P1_day7", "P1_day14", True),
+        ("14dpi/P1", "more/14 DPI/P1", False),
+        ("Anna/P1_10-15-22", "Ben/P1_10-16-03", False),
+    ],
+)
+def test_undated_photos_of_different_days_are_not_pooled(tmp_path, first, second, is_mixed):
+    layout = "plot,entry\nP1,a\nP2,b"
+    matcher = Matcher(nursery_of(tmp_path, layout, []).layout)
+    photos = [
+        replace(photo("", 10), placement=matcher.place(name, Path("/in", name), PhotoMetadata()))
+        for name in (f"{first}.jpg", f"{second}.jpg", "P2.jpg")
+    ]
+    nursery = nursery_of(tmp_path, layout, photos)
+    row = nursery.plots.rows[0]
+    assert (row["fhb_index"], row["flags"]) == ((None, "mixed_dates") if is_mixed else (10, ""))
+    assert any("different days" in note for note in nursery.notes) == is_mixed

@@ -43,11 +43,15 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """The plot and day of a photo. `note` says how the plot was found, or why none was."""
+    """The plot and day of a photo. `note` says how the plot was found, or why none was.
+
+    Without a date, `day_words` are what its path says in place of one, such as `14 dpi`.
+    """
 
     plot: str | None
     date: datetime.date | None
     note: str
+    day_words: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

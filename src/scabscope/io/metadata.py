@@ -4,7 +4,8 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
@@ -16,6 +17,9 @@ from scabscope.io.flight import Tags
 
 # 2026-06-18, 2026_06_18, 2026/06/18 or 20260618.
 DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_./:]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)")
+RECENT_YEARS = range(2020, 2040)
+_DAY_FIRST = ("%d %m %y", "%d %m %Y", "%Y %m %d", "%d %b %y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_OTHER_ORDERS = ("%m %d %y", "%m %d %Y", "%y %m %d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,19 @@ def date_taken(tags: Tags, path: PurePosixPath) -> date | None:
         for year, _, month, day in reversed(DATE_IN_NAME.findall(str(text))):
             with suppress(ValueError):
                 return date(int(year), int(month), int(day))
-    return None
+    return next(filter(None, map(_folder_date, reversed(path.parent.parts))), None)
+
+
+@lru_cache(maxsize=4096)
+def _folder_date(name: str) -> date | None:
+    """A name such as 6-21-26, if it can be read in one way only. With points, the day is first."""
+    words = " ".join(re.findall(r"[^\W_]+", name))
+    readings = set[date]()
+    for form in _DAY_FIRST if "." in name else _DAY_FIRST + _OTHER_ORDERS:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(words, form).date())
+    recent = [day for day in readings if day.year in RECENT_YEARS]
+    return recent[0] if len(recent) == 1 and words.count(" ") == 2 else None
 
 
 def qr_texts(rgb: Rgb) -> tuple[str, ...]:

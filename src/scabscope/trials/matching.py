@@ -12,7 +12,7 @@ from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
 from scabscope.io.metadata import PhotoMetadata, date_taken, nearby_path, qr_texts
 from scabscope.io.sites import unread_sites
-from scabscope.trials.path_ids import PathIds, names_among
+from scabscope.trials.path_ids import PathIds, day_words, names_among
 
 _WORDS = {
     "exif": "Field Book's comment",
@@ -64,7 +64,8 @@ class Matcher:
                 return Placement(None, day, f"The path names the site {sites[0]}, which has no such plot.")
             agreed = at_site
         if len(agreed) == 1:
-            return Placement(agreed.pop(), day, f"By {_WORDS[next(iter(clues))]}.")
+            words = "" if day else day_words(nearby_path(name, path))
+            return Placement(agreed.pop(), day, f"By {_WORDS[next(iter(clues))]}.", words)
         said = (f"{_WORDS[clue]} says {' or '.join(sorted(plots)[:5])}" for clue, plots in clues.items())
         remedy = " Put each site's photos in a folder of its name." if agreed and self.layout.sites else ""
         return Placement(None, day, f"Ambiguous: {'; '.join(said)}.{remedy}")

@@ -1,7 +1,7 @@
 """What a layout adds to a run of `grade` or `scan`: plots, and entries ranked on them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self, TypeVar
@@ -41,7 +41,20 @@ class Nursery:
         for name, placement in placements.items():
             if placement.plot is not None:
                 found[placement.plot].append((placement.date, results[name]))
-        return cls.of_plots(layout, plot_table(layout, found, measures), placements)
+        plots = plot_table(layout, found, measures)
+        if not (mixed := _of_several_days(placements.values())):
+            return cls.of_plots(layout, plots, placements)
+        # Scab grows from day to day, so a mean over several says nothing.
+        emptied = dict.fromkeys(measures.columns) | {"flags": "mixed_dates"}
+        rows = [row | emptied if row["plot"] in mixed and not row["date"] else row for row in plots.rows]
+        nursery = cls.of_plots(layout, replace(plots, rows=rows), placements)
+        plot, words = next(iter(mixed.items()))
+        note = (
+            f"Plots whose photos have no date but seem to be of different days get no values: {len(mixed):,}. "
+            f"Those of {plot} are called {' and '.join(map(repr, sorted(words)[:2]))}. "
+            "Put a date such as 2026-06-21 into the names of their folders, and give them again."
+        )
+        return replace(nursery, notes=(*nursery.notes, note))
 
     @classmethod
     def of_plots(cls, layout: Layout, plots: Table, placements: Mapping[str, Placement]) -> Self:
@@ -87,6 +100,15 @@ class Nursery:
         return {"plots": self.plots} | (self.trial.tables() if self.trial else {})
 
 
+def _of_several_days(placements: Iterable[Placement]) -> dict[str, set[str]]:
+    """The plots whose undated photos are called by different days, and those words."""
+    words_of = defaultdict[str, set[str]](set)
+    for placement in placements:
+        if placement.plot and placement.day_words:
+            words_of[placement.plot].add(placement.day_words)
+    return {plot: words for plot, words in words_of.items() if len(words) > 1}
+
+
 def _unranked_notes(layout: Layout, plots: Sheet) -> tuple[str, ...]:
     note = (
         f"No entries are ranked, since no column of {layout.sheet.origin} is known to name them. "
@@ -99,7 +121,7 @@ def _unranked_notes(layout: Layout, plots: Sheet) -> tuple[str, ...]:
 
 def _trial(layout: Layout, sheet: Sheet, entry: str, traits: Sequence[str]) -> Trial | None:
     """The design is read off the layout's columns, where they are filled in for every entry."""
-    named = [row for row, text in enumerate(sheet.columns[entry]) if text]
+    named = [row for row, is_blank in enumerate(sheet.blanks(entry)) if not is_blank]
     if not named:
         return None
     notes = []

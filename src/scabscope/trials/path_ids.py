@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import TypeAlias
 
 from scabscope.io.cells import folded
+from scabscope.io.metadata import RECENT_YEARS
 
 _Span: TypeAlias = tuple[int, int]
 
@@ -24,7 +25,8 @@ _MONTH_NAME = (
     r"(?:uary?|ruary?|ch|z|il|e|[iy]|io|o|let|ust|t|tember|ober|ember)?"
 )
 _GAP = r"[-_., ]+"
-_COUNTED = r"d[pa][aifhps]|[hw][pa]i|days?|weeks?|wks?|hours?|hrs?|gdd|tagen?|jours?|d[ií]as?|[ap]m|uhr"
+_AGES = r"d[pa][aifhps]|[hw][pa]i|days?|weeks?|wks?|gdd|tagen?|jours?|d[ií]as?"
+_COUNTED = rf"{_AGES}|hours?|hrs?|[ap]m|uhr"
 # Never a plot. The order matters, since each pattern sees only what those before it have left.
 _CERTAIN = [
     _words(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"),
@@ -58,7 +60,12 @@ _NOT_IN_NAMES = re.compile(r"""[|?*<>"\\/:';]""")
 _BLANK = "\0"
 # Numbers up to this one also count days, replicates and the steps of a workflow, as in `2 edited`.
 _SMALL = 100
-_RECENT_YEARS = range(2020, 2040)
+# Words that tell one day of photographing from another, without giving a whole date.
+_DAY_WORDS = _words(
+    rf"\d+[-_ ]*(?:{_AGES})|(?:{_AGES})[-_ ]*\d+|{_DAY}(?:{_GAP})?{_MONTH_NAME}(?:{_GAP}{_DAY})?"
+    rf"|{_MONTH_NAME}(?:{_GAP})?{_DAY}|{_DAY}([-_.]){_DAY}\1{_YEAR}"
+)
+_DAY_NUMBERS = _words(rf"{_DAY}([-_. ]){_DAY}\1\d\d|^{_DAY}[-_.]{_DAY}$")
 
 
 class PathIds:
@@ -162,6 +169,14 @@ def names_among(names: Sequence[str], part: str, *, whole: bool = False) -> list
     return [name for name, key in keys.items() if key in longest]
 
 
+def day_words(path: PurePosixPath) -> str:
+    """What the nearest part of a path says of its day, such as `14 dpi`. A file's numbers may be a time."""
+    folders = map(folded, reversed(path.parent.parts))
+    found = [_DAY_WORDS.search(folded(path.stem))]
+    found += [_DAY_WORDS.search(folder) or _DAY_NUMBERS.search(folder) for folder in folders]
+    return next((" ".join(re.findall(r"\d+|[^\W\d_]+", words[0])) for words in found if words), "")
+
+
 def _spelled(text: str) -> str:
     return _NOT_IN_NAMES.sub("_", folded(text))
 
@@ -190,7 +205,7 @@ def _cuts(other: _Span, span: _Span) -> bool:
 
 def _is_year(name: str, taken: date | None) -> bool:
     """A season may be called by the year before or after its photos."""
-    years = range(taken.year - 1, taken.year + 2) if taken else _RECENT_YEARS
+    years = range(taken.year - 1, taken.year + 2) if taken else RECENT_YEARS
     return len(name) == 4 and name.isdecimal() and int(name) in years
 
 
