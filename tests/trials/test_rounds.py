@@ -61,6 +61,20 @@ def test_sites_are_matched_first_with_first_and_last_with_last(date_column):
     assert rounds(result, "sev_audpc") == [(None, 24)]
 
 
+def test_a_column_of_sites_is_found_without_an_option():
+    plots = pd.concat([weekly(Location="South"), weekly(7, Location="North")])
+    result = scabscope.trial(plots, entry="entry", traits="sev")
+    assert rounds(result) == [("2026-06-14", 24), ("2026-06-21", 24)]
+    assert "The column Location is taken for the sites" in result.notes[0]
+    in_field = weekly(weeks=(1,)).assign(location=range(12))
+    assert scabscope.trial(in_field, entry="entry", traits="sev").roles.env is None
+
+
+def test_ratings_years_apart_give_no_audpc():
+    result = trial(weekly(weeks=(1,)), weekly(365, weeks=(2,)))
+    assert (rounds(result, "sev_audpc"), "more than a season apart" in result.notes[0]) == ([], True)
+
+
 def test_a_site_with_fewer_rounds_shares_the_first_and_the_last():
     result = trial(weekly(weeks=(1, 3), site="South"), weekly(7, weeks=(1, 2, 3), site="North"))
     assert [count for _, count in rounds(result)] == [24, 12, 24]
@@ -81,6 +95,13 @@ def test_staggered_inoculations_go_by_the_days_after_them():
     assert result.leading[0].dates.startswith("14 days after inoculation")
     named = trial(staggered().rename(columns={"inoculation_date": "start"}), inoculation="start")
     assert rounds(named) == rounds(result)
+
+
+def test_days_after_inoculation_beside_the_dates_decide_unless_they_are_the_layouts():
+    plots = staggered()
+    ages = pd.to_datetime(plots.date) - pd.to_datetime(plots.pop("inoculation_date"))
+    assert rounds(trial(plots.assign(dpi=ages.dt.days))) == [("7", 12), ("14", 12)]
+    assert rounds(trial(weekly(dpi=14))) == [("2026-06-07", 12), ("2026-06-14", 12)]
 
 
 def test_days_after_inoculation_are_matched_across_sites_whatever_their_order():

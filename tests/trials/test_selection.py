@@ -166,15 +166,46 @@ def test_nd_among_toxin_results_must_be_explained():
         toxin(["1 ppm", "300 ppb"])
 
 
-def test_one_result_for_an_entrys_pooled_grain_is_no_replication():
+@pytest.mark.parametrize("trait", ["DON", "protein"])
+def test_one_result_for_an_entrys_pooled_grain_is_no_replication(trait):
     plots = table("plot,rep,entry 1,1,a 2,1,b 3,2,a 4,2,b")
-    options = {"entry": "entry", "traits": "DON", "rep": "rep", "plot": "entry"}
-    (result,) = scabscope.trial(plots, join=table("entry,DON a,1 b,7"), **options).analyses
+    options = {"entry": "entry", "traits": trait, "rep": "rep", "plot": "entry"}
+    (result,) = scabscope.trial(plots, join=table(f"entry,{trait} a,1 b,7"), **options).analyses
     assert (result.table.blue.tolist(), result.table.plots.tolist(), result.h2_cullis) == (
         [1, 7],
         [1, 1],
         None,
     )
+
+
+def test_a_result_is_joined_to_its_own_site_or_refused():
+    plots = table("site,plot,entry N,1,a N,2,b S,1,b S,2,a")
+    options = {"entry": "entry", "traits": "DON", "plot": "plot"}
+    result = scabscope.trial(plots, join=table("Location,plot,DON S,1,3 S,2,9"), **options)
+    assert by_entry(result).blue.to_dict() == {"b": 3, "a": 9}
+    with pytest.raises(scabscope.InputError, match="does not say which site"):
+        scabscope.trial(plots, join=table("plot,DON 1,3 2,9"), **options)
+
+
+def test_a_join_goes_by_the_ids_that_both_tables_have_and_never_across_entries():
+    plots = table("plot_id,plot,entry 1,2,a 2,1,b")
+    options = {"entry": "entry", "traits": "DON"}
+    result = scabscope.trial(plots, join=table("plot,DON 1,3 2,9"), **options)
+    assert by_entry(result).blue.to_dict() == {"b": 3, "a": 9}
+    with pytest.raises(scabscope.InputError, match="line 3, column entry: 'b' is joined to 'a'"):
+        scabscope.trial(plots, join=table("plot,entry,DON 1,a,3 2,b,9"), **options)
+
+
+def test_a_stray_full_stop_makes_no_new_entry_and_other_near_names_are_told():
+    plots = table("entry,sev Byrd.,1 Byrd,3 Sumai-3,5 Sumai3,7 X1-12,8 X11-2,9")
+    result = scabscope.trial(plots, entry="entry", traits="sev", checks="byrd")
+    assert by_entry(result).blue.round(6).to_dict()["Byrd"] == 2
+    assert "different entries: 1 (Sumai-3 and Sumai3)" in result.notes[0]
+
+
+def test_a_mark_for_a_missing_name_is_no_entry():
+    with pytest.raises(scabscope.InputError, match="line 3 has a value, but no entry"):
+        scabscope.trial(table("entry,sev a,1 #N/A,3"), entry="entry", traits="sev")
 
 
 def test_an_escape_is_left_out_on_every_date_and_counted():
@@ -189,6 +220,13 @@ def test_an_escape_is_left_out_on_every_date_and_counted():
     assert [one.table.blue["S"] for one in result.analyses[:2]] == pytest.approx([15, 69])
     assert by_entry(result, "selection").escapes.to_dict() == {"R": 0, "S": 1, "none": 1}
     assert "No spike of none had a symptom" in result.notes[1]
+
+
+@pytest.mark.parametrize("traits", [["sev_7", "sev_14"], ["d7", "d14"]])
+def test_a_spike_whose_symptoms_come_in_a_later_column_is_no_escape(traits):
+    spikes = table(f"plot,entry,{','.join(traits)},height 1,S,30,70,80 2,S,0,68,81 3,S,0,0,82")
+    result = scabscope.trial(spikes, entry="entry", traits=[*traits, "height"], point_inoculated=True)
+    assert by_entry(result, "selection").loc["S", ["escapes", *traits]].tolist() == [1, 15, 69]
 
 
 def test_an_escape_among_a_pots_spikes_is_taken_out_of_its_mean():

@@ -118,5 +118,5 @@ def _read(
             raise InputError("--join-sheet chooses a sheet of the second table. Give --join too.")
         return first, list(first.notes)
     second = read(join, other, join_sheet, "--join-sheet")
-    both, notes = joined(first, second, plot)
+    both, notes = joined(first, second, plot, env)
     return both, [*first.notes, *second.notes, *notes]

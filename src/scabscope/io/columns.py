@@ -12,7 +12,10 @@ ENTRY = (
 )
 REP = ("rep", "replicate", "replication", "rep_number", "rep_no")
 BLOCK = ("block", "blockNumber", "iblock", "incomplete_block", "subblock")
-ENV = ("env", "environment", "studyName", "trial_name", "location", "locationName", "site", "loc")
+ENV = (
+    *("env", "environment", "studyName", "trial_name", "location", "locationName", "site", "loc"),
+    *("site_name", "station", "standort", "localidad"),
+)
 ROW = ("row", "rowNumber")
 COLUMN = ("column", "col", "colNumber", "range", "range_number", "pass")
 CHECK = ("check", "is_check", "is_a_control", "entryType", "control")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
@@ -16,7 +17,7 @@ from scabscope.core.arrays import Rgb
 from scabscope.io.flight import Tags
 
 # 2026-06-18, 2026_06_18, 2026/06/18 or 20260618.
-DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_./:]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)")
+_DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_./:]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)")
 RECENT_YEARS = range(2020, 2040)
 _DAY_FIRST = ("%d %m %y", "%d %m %Y", "%Y %m %d", "%d %b %y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _OTHER_ORDERS = ("%m %d %y", "%m %d %Y", "%y %m %d")
@@ -52,11 +53,17 @@ def nearby_path(name: str, path: Path | None) -> PurePosixPath:
 
 def date_taken(tags: Tags, path: PurePosixPath) -> date | None:
     """Never the file's own time, which copying changes."""
-    for text in (_field_book(tags).get("timestamp"), tags.exif.get(Base.DateTimeOriginal), path):
-        for year, _, month, day in reversed(DATE_IN_NAME.findall(str(text))):
-            with suppress(ValueError):
-                return date(int(year), int(month), int(day))
-    return next(filter(None, map(_folder_date, reversed(path.parent.parts))), None)
+    texts = (_field_book(tags).get("timestamp"), tags.exif.get(Base.DateTimeOriginal), path)
+    days = chain(map(date_in, map(str, texts)), map(_folder_date, reversed(path.parent.parts)))
+    return next(filter(None, days), None)
+
+
+def date_in(text: str) -> date | None:
+    """The last that starts with its whole year."""
+    for year, _, month, day in reversed(_DATE_IN_NAME.findall(text)):
+        with suppress(ValueError):
+            return date(int(year), int(month), int(day))
+    return None
 
 
 @lru_cache(maxsize=4096)

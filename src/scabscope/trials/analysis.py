@@ -154,6 +154,8 @@ def _plain_means(result: Analysis) -> "pd.Series[float]":
         means = "means less the field's trend"
         result.design = f"unreplicated: {' and '.join(f'{term}s' for term in terms)}"
     result.notes.append(f"{repeats}, so these are {means}, with no errors or heritability.")
+    if plots["env"].nunique() > 1:
+        result.notes.append("They carry the differences between the sites, so compare only within a site.")
     return pd.Series(values).groupby(plots["entry"].to_numpy()).mean()
 
 

@@ -1,8 +1,10 @@
 """Where each row of a table stands in its trial: entry, replicate, block, environment, plot and date."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from datetime import date
 from difflib import get_close_matches
 
@@ -56,12 +58,13 @@ def coded(plots: pd.DataFrame, *parts: str) -> Mask:
 def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
     """The rows that are plots of an entry."""
     entries = sheet.texts(roles.entry)
+    blanks = sheet.blanks(roles.entry)
     traits = list(map(sheet.texts, roles.traits))
     rows = []
     for row, entry in enumerate(entries):
         if is_summary(entry or sheet.first_cell(row)):
             notes.append(f"{sheet.place(row)} is a summary, and is left out.")
-        elif entry and not sheet.is_remark(row):
+        elif not (blanks[row] or sheet.is_remark(row)):
             rows.append(row)
         elif not sheet.is_remark(row) and any(texts[row].casefold() not in MISSING for texts in traits):
             raise InputError(f"{sheet.place(row)} has a value, but no entry in the column {roles.entry}.")
@@ -70,21 +73,34 @@ def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
     return sheet.rows(rows)
 
 
+def with_sites(sheet: Sheet, roles: Roles, notes: list[str]) -> Roles:
+    """Plots of different sites must never pass for one field, whatever the options."""
+    header = site_column(sheet)
+    taken = filter(None, (roles.entry, roles.rep, roles.block, roles.row, roles.column))
+    if roles.env or not header or header in map(sheet.find, taken):
+        return roles
+    sites = pd.Series(sheet.names(header)).mask(np.array(sheet.blanks(header)))
+    # A `location` that differs from plot to plot is a place within the field.
+    if not 1 < sites.nunique() <= len(sites) / 2:
+        return roles
+    if sites.isna().any():
+        notes.append(f"The column {header} has empty cells, so the analysis does without it.")
+        return roles
+    notes.append(f"The column {header} is taken for the sites. Name another with --env.")
+    return replace(roles, env=header)
+
+
 def read_design(sheet: Sheet, roles: Roles, traits: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     """A row for each of the sheet's, in which a part that the trial lacks is empty.
 
     `unit` numbers the plots, and `day` puts `date` on a line. `age` counts the days after inoculation.
     """
     rated = traits.notna().any(axis=1)
-    design = pd.DataFrame({"entry": sheet.names(roles.entry), "date": "", "day": np.nan})
+    design = pd.DataFrame({"entry": _entry_names(sheet, roles.entry, notes), "date": "", "day": np.nan})
     for part in ("rep", "block", "env", "row", "column"):
         if name := getattr(roles, part):
             _require(sheet, name, rated & np.array(sheet.blanks(name)))
         design[part] = sheet.names(name) if name else ""
-    if not roles.env and (site := site_column(sheet)) and len(set(sheet.names(site)) - {""}) > 1:
-        notes.append(
-            f"All plots are analysed as one site. If the column {site} names several, give --env {site}."
-        )
     ids = _id_columns(sheet, roles)
     design["plot"] = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else ""
     unnamed = design["plot"].str.strip() == ""
@@ -113,6 +129,27 @@ def read_design(sheet: Sheet, roles: Roles, traits: pd.DataFrame, notes: list[st
         except InputError as error:
             notes.append(f"The selection does not show flowering. {error}")
     return design
+
+
+def _entry_names(sheet: Sheet, header: str, notes: list[str]) -> list[str]:
+    """`Byrd.` is `Byrd`. Whether `Sumai3` is `Sumai 3` cannot be known, so a note asks."""
+    names = sheet.names(header)
+    first = dict[str, str]()
+    spelled = {name: first.setdefault(_entry_key(name), name) for name in sorted(set(names), key=len)}
+    alike = defaultdict[str, list[str]](list)
+    for key, name in sorted(first.items()):
+        # A mark between two digits matters: 1-12 is not 11-2.
+        alike[re.sub(r"(?<!\d)[\s_.,-]+|[\s_.,-]+(?![\d\s_.,-])", "", key)].append(name)
+    if pairs := [" and ".join(group) for group in alike.values() if len(group) > 1]:
+        notes.append(
+            f"Names that differ only in spaces or marks are ranked as different entries: {len(pairs):,} "
+            f"({'; '.join(pairs[:5])}). If they are the same, spell them alike."
+        )
+    return [spelled[name] for name in names]
+
+
+def _entry_key(name: str) -> str:
+    return folded(name).rstrip(".,; ")
 
 
 def _id_columns(sheet: Sheet, roles: Roles) -> list[str]:
@@ -165,6 +202,12 @@ def _add_dates(
     elif inoculation:
         design["age"] = _ages(sheet, inoculation, header)
         _check_ages(sheet, inoculation, design, rated, notes, is_asked=bool(roles.inoculation))
+    elif not roles.date and (name := sheet.find(*columns.AGE)) and sheet.holds_numbers(name):
+        ages = design.assign(age=sheet.numbers(name))
+        counts = ages[rated].groupby(_PLACE)[["day", "age"]].nunique()
+        # A layout's column has one number for a plot, whenever that was rated.
+        if counts["day"].equals(counts["age"]):
+            design["age"] = ages["age"]
 
 
 def _ages(sheet: Sheet, inoculation: str, rating: str) -> Floats:
@@ -220,12 +263,12 @@ def _flowering_days(sheet: Sheet, name: str, envs: "pd.Series[str]") -> "pd.Seri
 
 def checks_in(sheet: Sheet, entries: "pd.Series[str]", named: Sequence[str]) -> list[str]:
     """The checks that the user names, or else those that the table marks."""
-    spelled = {folded(entry): entry for entry in entries.unique()}
+    spelled = {_entry_key(entry): entry for entry in entries.unique()}
     for name in named:
-        if folded(name) not in spelled:
+        if _entry_key(name) not in spelled:
             near = ", ".join(spelled[key] for key in get_close_matches(folded(name), spelled, cutoff=0.5))
             hint = f" Near it: {near}." if near else ""
             raise InputError(f"The check {name} is not an entry of {sheet.origin}.{hint}")
     if named or not (header := sheet.find(*columns.CHECK)):
-        return list(dict.fromkeys(spelled[folded(name)] for name in named))
+        return list(dict.fromkeys(spelled[_entry_key(name)] for name in named))
     return list(entries[[folded(text) in _CHECK_MARKS for text in sheet.texts(header)]].unique())

@@ -21,10 +21,7 @@ def drop_escapes(sheet: Sheet, design: pd.DataFrame, traits: pd.DataFrame) -> "p
         spikes = pd.Series(sheet.numbers("spikes")).fillna(0)
         clean = (spikes - sheet.numbers("diseased")).fillna(0)
     else:
-        rated = [trait for trait in traits.columns if kind_of(trait) not in MEASURED_ONCE]
-        if not rated:
-            raise InputError("Escapes are told by their symptoms. Name the trait that rates those too.")
-        symptoms = traits[next(filter(kind_of, rated), rated[0])]
+        symptoms = traits[_symptom_traits(list(traits.columns))].max(axis=1)
         spikes = symptoms.notna().astype(float)
         clean = (symptoms == 0).astype(float)
     units = design["unit"]
@@ -40,3 +37,13 @@ def drop_escapes(sheet: Sheet, design: pd.DataFrame, traits: pd.DataFrame) -> "p
     for trait in filter(_MEAN_OF_SPIKES.fullmatch, traits.columns):
         traits[trait] = (traits[trait] / left).clip(upper=100)
     return escapes.astype(int)
+
+
+def _symptom_traits(traits: list[str]) -> list[str]:
+    """A table may have a column for each rating, such as `day 7` and `day 14`."""
+    rated = [trait for trait in traits if kind_of(trait) not in (*MEASURED_ONCE, "isk")]
+    if not rated:
+        raise InputError("Escapes are told by their symptoms. Name the trait that rates those too.")
+    stems = [re.sub(r"\d+", "", trait) for trait in rated]
+    alike = [trait for trait, stem in zip(rated, stems, strict=True) if stem == stems[0]]
+    return list(filter(kind_of, rated)) or alike

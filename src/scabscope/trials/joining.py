@@ -11,6 +11,7 @@ from scabscope.core.errors import InputError
 from scabscope.io import columns
 from scabscope.io.cells import folded
 from scabscope.io.sheets import Sheet, header_key
+from scabscope.io.sites import site_column
 
 _Keys: TypeAlias = list[tuple[str, ...]]
 _NEAR_DAYS = 3
@@ -21,12 +22,16 @@ def key_columns(plot: Sequence[str]) -> tuple[list[str], list[str]]:
     return [name.partition("=")[0] for name in plot], [name.rpartition("=")[2] for name in plot]
 
 
-def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, list[str]]:
+def joined(first: Sheet, second: Sheet, plot: Sequence[str], env: str | None) -> tuple[Sheet, list[str]]:
     """The first table with the second's columns, and notes on the rows that found no partner."""
     own, other = key_columns(plot)
     if not plot:
-        own = [first.header(*columns.PLOT)]
-        other = [second.header(*columns.PLOT)]
+        shared = [name for name in columns.PLOT if first.find(name) and second.find(name)] or columns.PLOT
+        own = [first.header(*shared)]
+        other = [second.header(*shared)]
+    if sites := _site_columns(first, second, own, env):
+        own.append(sites[0])
+        other.append(sites[1])
     notes = list[str]()
     keys = _keys(first, own)
     other_keys = _keys(second, other)
@@ -51,6 +56,7 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
             f"No row of {second.origin} matches one of {first.origin}: their {' and '.join(own)} start with "
             f"{' '.join(other_keys[0])!r} and {' '.join(keys[0])!r}."
         )
+    _refuse_other_entries(first, second, rows)
     taken = set(map(header_key, first.columns))
     texts = {
         f"joined_{name}" if header_key(name) in taken else name: [
@@ -67,6 +73,39 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str]) -> tuple[Sheet, lis
             f"{len(unused):,} rows match nothing in {first.origin}, such as {second.place(unused[0])}."
         )
     return replace(first, columns=first.columns | texts, sources={**first.sources, **sources}), notes
+
+
+def _site_columns(first: Sheet, second: Sheet, own: list[str], env: str | None) -> tuple[str, str] | None:
+    """Those of the two tables, where plot ids repeat from site to site."""
+    site = first.find(env) if env else site_column(first)
+    ids = set(map(header_key, columns.PLOT))
+    if not site or ids.isdisjoint(header_key(name.removeprefix("layout_")) for name in own):
+        return None
+    places = {key for key in _keys(first, [*own, site]) if all(key)}
+    if len(places) == len({key[:-1] for key in places}):
+        return None
+    if not (other_site := second.find(site) or site_column(second)):
+        raise InputError(
+            f"{first.origin} has the same {' and '.join(own)} at several sites, and {second.origin} does not "
+            f"say which site it means. Give it a column called {site}."
+        )
+    return site, other_site
+
+
+def _refuse_other_entries(first: Sheet, second: Sheet, rows: list[int | None]) -> None:
+    """A row that names another of the first table's entries is of another plot, site or year."""
+    name = next((name for name in columns.ENTRY if first.find(name) and second.find(name)), None)
+    if name is None:
+        return
+    entries = first.texts(name)
+    known = set(map(folded, entries)) - {""}
+    others = list(map(folded, second.texts(name)))
+    for own_row, (entry, row) in enumerate(zip(entries, rows, strict=True)):
+        if entry and row is not None and others[row] in known and others[row] != folded(entry):
+            cause = (
+                f"is joined to {entry!r} of {first.place(own_row)}. Check its plot, and the columns of --plot"
+            )
+            raise second.refusal(second.header(name), row, cause)
 
 
 def _dated_keys(

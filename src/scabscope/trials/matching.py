@@ -10,7 +10,7 @@ from scabscope.io.cells import folded
 from scabscope.io.flight import Tags
 from scabscope.io.images import Photo
 from scabscope.io.layout import Layout
-from scabscope.io.metadata import PhotoMetadata, date_taken, nearby_path, qr_texts
+from scabscope.io.metadata import PhotoMetadata, date_in, date_taken, nearby_path, qr_texts
 from scabscope.io.sites import unread_sites
 from scabscope.trials.path_ids import PathIds, day_words, names_among
 
@@ -99,7 +99,7 @@ class Matcher:
         if stated := self._usable(exif=self._exactly(clues.field_book_ids), column=self._listed(path)):
             return stated
         nearby = nearby_path(name, path)
-        taken = clues.taken or date_taken(Tags(), nearby)
+        taken = clues.taken or date_in(str(nearby))
         return self._usable(
             file=self._ids.in_name(nearby.stem, taken),
             folder=self._ids.in_folders(nearby.parent.parts, taken),

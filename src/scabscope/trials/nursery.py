@@ -50,7 +50,7 @@ class Nursery:
         nursery = cls.of_plots(layout, replace(plots, rows=rows), placements)
         plot, words = next(iter(mixed.items()))
         note = (
-            f"Plots whose photos have no date but seem to be of different days get no values: {len(mixed):,}. "
+            f"Plots whose undated photos seem to be of different days get no values: {len(mixed):,}. "
             f"Those of {plot} are called {' and '.join(map(repr, sorted(words)[:2]))}. "
             "Put a date such as 2026-06-21 into the names of their folders, and give them again."
         )

@@ -14,7 +14,7 @@ from scabscope.io.ratings import MEASURED_ONCE, bounds_of, kind_of, ratings
 from scabscope.io.sheets import Sheet
 from scabscope.io.tables import Table
 from scabscope.trials.analysis import Analysis, analyse
-from scabscope.trials.design import Roles, checks_in, plot_rows, read_design
+from scabscope.trials.design import Roles, checks_in, plot_rows, read_design, with_sites
 from scabscope.trials.escapes import drop_escapes
 from scabscope.trials.plots import awaiting_review
 from scabscope.trials.quantities import isk, progress_areas
@@ -29,6 +29,7 @@ _TRAIT_COLUMNS = [
     *("flowering_slope", "flowering_slope_se", *(f"{term}_variance" for term in _VARIANCES)),
     *("ranked_by", "leading", "sites", "dates", "notes"),
 ]
+_SEASON_DAYS = 250
 # Two threads that limit BLAS at once would each put back what the other had set.
 _BLAS_LOCK = threading.Lock()
 
@@ -106,6 +107,7 @@ def run_trial(
     sheet = plot_rows(sheet, roles, notes)
     names = dict.fromkeys(map(sheet.header, filter(None, (*roles.traits, roles.fdk))))
     traits = pd.DataFrame({name: ratings(sheet, name, nd, notes) for name in names})
+    roles = with_sites(sheet, roles, notes)
     design = read_design(sheet, roles, traits, notes)
     checks = checks_in(sheet, design["entry"], checks)
     if roles.fdk:
@@ -199,7 +201,8 @@ def _series(sheet: Sheet, trait: str, rows: pd.DataFrame, notes: list[str]) -> I
         yield Analysis(trait, None, "", rated, is_leading=True)
         return
     if rated["day"].isna().all():
-        yield Analysis(trait, None, dates_in_words(rated), by_plot(rated, notes), is_leading=True)
+        plots = _without_copies(sheet, trait, by_plot(rated, notes), notes)
+        yield Analysis(trait, None, dates_in_words(rated), plots, is_leading=True)
         return
     if kind_of(trait) == "severity" and (incidence := sheet.find(*columns.INCIDENCE)):
         # A healthy plot was rated too, though it has no severity of diseased spikes.
@@ -263,6 +266,12 @@ def _areas(trait: str, rounds: list[Round], notes: list[str]) -> Iterator[Analys
             notes.append(f"{site or 'The trial'!s} has no second round of most plots, and so no AUDPC.")
             continue
         days = curves.columns.to_numpy()
+        if days[-1] - days[0] > _SEASON_DAYS:
+            notes.append(
+                f"The ratings of {site or 'the trial'!s} lie more than a season apart, so there is no AUDPC. "
+                "Check their dates, or give each year as an environment."
+            )
+            continue
         has_gap = curves.isna().any(axis=1)
         if has_gap.any():
             curves[has_gap] = curves[has_gap].T.interpolate("index", limit_area="inside").T
