@@ -72,7 +72,20 @@ def test_an_ambiguous_table_is_refused_with_its_cause(tmp_path, text, cause):
 )
 def test_a_table_is_read_in_the_encodings_of_windows(tmp_path, encoding, name):
     (tmp_path / "t.txt").write_bytes(f"entry\tsev\r\n{name}\t1".encode(encoding))
-    assert read_sheet(tmp_path / "t.txt").texts("entry") == [name]
+    sheet = read_sheet(tmp_path / "t.txt")
+    assert sheet.texts("entry") == [name]
+    assert any("If its names look wrong" in note for note in sheet.notes) == (encoding != "utf-16")
+
+
+def test_a_cell_merged_down_names_each_row_but_is_one_rating(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["plot", "entry", "DON"], [1, "a", 5], [2], [3, "b", 7], [4]):
+        book.active.append(row)
+    for cells in ("B2:B3", "C2:C3", "B4:B9", "B20:B21"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "t.xlsx")
+    sheet = read_sheet(tmp_path / "t.xlsx")
+    assert (sheet.texts("entry"), sheet.texts("DON")) == (["a", "a", "b", "b"], ["5", "", "7", ""])
 
 
 def test_a_damaged_workbook_is_named(tmp_path):

@@ -63,7 +63,10 @@ def test_field_books_long_export_gives_each_trait_and_date(saved):
 
 @pytest.mark.parametrize(
     ("trait", "cell"),
-    [("sev", -9), ("FHB_Incidence", 101), ("don", -9), ("don", 999), ("score", 99), ("score(0-9)", 12)],
+    [
+        *(("sev", -9), ("FHB_Incidence", 101), ("scab%", 150), ("score", 99), ("score(0-9)", 12)),
+        *(("don", -9), ("don", -1), ("don", 999)),
+    ],
 )
 def test_a_rating_outside_its_scale_is_refused_with_its_line(saved, trait, cell):
     table = saved(f"entry,{trait},other a,1,1 b,{cell},1 c,7,1")
@@ -79,6 +82,13 @@ def test_a_rating_outside_its_scale_is_refused_with_its_line(saved, trait, cell)
 )
 def test_a_value_within_its_own_scale_is_kept(saved, trait, cells):
     assert values(saved(f"entry,{trait} a,{cells[0]} b,{cells[1]}"), trait)[0][2] == cells
+
+
+def test_99_among_many_scores_of_severity_is_a_code_unless_they_are_called_percent(saved):
+    rows = " ".join(f"e{number},{number % 9 + 1}" for number in range(12))
+    with pytest.raises(scabscope.InputError, match=r"line 14.*looks like a code"):
+        values(saved(f"entry,sev {rows} x,99"))
+    assert values(saved(f"entry,sev% {rows} x,99"), "sev%")[0][2][-1] == 99
 
 
 def test_fractions_are_refused_where_the_workbook_may_hide_their_percent_sign():

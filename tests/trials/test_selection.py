@@ -256,6 +256,12 @@ def test_the_selection_has_a_row_an_entry_with_its_traits_and_differences(tmp_pa
     assert page.index("<h2>Selection") == page.index("<h2>")
 
 
+def test_isk_finds_columns_that_have_their_unit():
+    plots = table("entry,Incidence(%),SEV%,FDK a,40,17.5,10")
+    result = scabscope.trial(plots, entry="entry", traits="FDK", fdk="FDK")
+    assert by_entry(result, "selection").isk["a"] == pytest.approx(21.25)
+
+
 def test_the_callers_blas_threads_are_left_as_they_were():
     plots = table("entry,y a,1 a,2 b,5 b,7")
     scabscope.trial(plots, entry="entry", traits="y")

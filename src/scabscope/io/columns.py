@@ -2,6 +2,11 @@
 
 import re
 
+
+def _shares(*names: str) -> tuple[str, ...]:
+    return tuple(f"{name}{unit}" for name in names for unit in ("", "_pct", " %", " (%)", " [%]"))
+
+
 PLOT = (
     *("plot_id", "observationUnitName", "observationunit_name", "plot_name", "unique_id", "plot"),
     *("plot_number", "plot_no", "plot #", "observationUnitDbId", "parcelle", "parzelle", "parcela"),
@@ -28,9 +33,9 @@ INOCULATION = (
 FLOWERING = ("flowering_date", "anthesis_date", "date_of_flowering", "flowering", "anthesis", "flowered")
 FLOWERING_DAY = ("flowering_doy", "anthesis_doy", "flowering_julian", "anthesis_julian")
 PHOTO = ("photo", "photos", "image", "images", "file", "files", "file_name", "image_name", "frame", "picture")
-INCIDENCE = ("incidence_pct", "incidence", "inc", "fhb_incidence")
-SEVERITY = ("diseased_severity_pct", "severity", "sev", "fhb_severity")
-KERNELS = ("fdk", "fdk_pct", "fdk %", "fdk (%)", "vsk", "damaged_kernels")
+INCIDENCE = ("incidence_pct", *_shares("incidence", "inc", "fhb_incidence"))
+SEVERITY = ("diseased_severity_pct", *_shares("severity", "sev", "fhb_severity"))
+KERNELS = _shares("fdk", "vsk", "damaged_kernels")
 TOXIN = ("don", "don_ppm", "don (ppm)", "don (mg/kg)", "don_ppb", "don (ppb)", "deoxynivalenol")
 # The columns of `plots.csv` that ripening would falsify, and the index that is made from them.
 FROM_PHOTOS = re.compile(

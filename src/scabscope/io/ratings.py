@@ -22,9 +22,13 @@ KINDS = {
 MEASURED_ONCE = ("kernels", "toxin")
 _PERCENTAGE = re.compile(r"\b(inc|incidence|sev|severity|fdk|vsk|isk|lesion|(fhb|disease) index)\b")
 _LIKELY_PERCENTAGE = re.compile(r"\b(pct|percent\w*|fhb|scab|disease\w*|index|visual|pss|damaged)\b")
-_DERIVED = re.compile(r"\b(audp[cs]|blu[ep]s?|diff\w*|log\w*|resid\w*|check|vs|px|mm|area|sum|z)\b")
+_DISEASE = re.compile(r"\b(fhb|scab|disease\w*|pss|damaged|infected)\b")
+_DERIVED = re.compile(
+    r"\b(audp[cs]|blu[ep]s?|g?ebv|effect|diff\w*|reduction|log\w*|ln|resid\w*|check|vs|px|mm|area|sum|z)\b"
+)
 _STATED_SCALE = re.compile(r"[(\[]\s*([01])\s*(?:-|\u2013|to)\s*(\d+)\s*%?\s*[)\]]")
 _ROUNDING = 1e-6
+_MANY_SCORES = 10
 _UNIT = re.compile(r"(?<=\d)\s*(pp[mb]|[m\u03bcu]g/k?g)(?=\)?$)")
 _BEYOND = re.compile(r"(?:n\.?d\.? ?\(?)?([<≤>≥])=? ?(?:lo[dq] ?[(=:]? ?)?([\d.,][^)]*)\)?")
 _UNDETECTED = re.compile(r"< ?(lo[dqr]|[dqr]l|mdl)|b[dqr]l|bl[dq]|n\.n\.|(not |un|non-?)detect\w*")
@@ -54,18 +58,26 @@ def ratings(sheet: Sheet, name: str, nd: str | float | None = None, notes: list[
 
     `nd` is what a laboratory's ND means: `missing`, or the limit that the result lay below.
     """
-    values = _results(sheet, sheet.header(name), nd, [] if notes is None else notes)
-    if scale := _scale(sheet.header(name)):
+    header = sheet.header(name)
+    values = _results(sheet, header, nd, [] if notes is None else notes)
+
+    def refuse(wrong: Mask, cause: str) -> None:
+        if wrong.any():
+            remedy = "Leave the cell empty if the value is missing"
+            raise sheet.refusal(name, int(wrong.argmax()), f"{cause}. {remedy}")
+
+    if scale := _scale(header):
         low, high = scale
         wrong = (values < low - _ROUNDING) | (values > high + _ROUNDING)
-        cause = f"is outside the scale of {low} to {high} that this column's name implies"
+        refuse(wrong, f"is outside the scale of {low} to {high} that this column's name implies")
+        # A severity may also be a score of 1 to 9, which only a good many values can show.
+        is_plain = kind_of(header) == "severity" and header.isalpha() and not _is_marked_share(header)
+        if is_plain and np.sum((values >= 1) & (values <= 9)) >= _MANY_SCORES:
+            refuse(_codes(values), f"looks like a code. If it is a percentage, call the column {header} %")
     else:
-        wrong = _codes(values)
-        cause = "lies far from the other values, and looks like a code"
-    if wrong.any():
-        raise sheet.refusal(
-            name, int(wrong.argmax()), f"{cause}. Leave the cell empty if the value is missing"
-        )
+        refuse(_codes(values), "lies far from the other values, and looks like a code")
+        if kind_of(header) == "toxin" and not _DERIVED.search(_words(header)):
+            refuse(values < 0, "is below 0, which no amount of toxin is")
     if sheet.table_of(name).hides_percent and np.any(values % 1 > 0) and np.nanmax(values) <= 1:
         cause = "may be a percent cell, which this kind of workbook does not tell. Save it as .xlsx or CSV"
         raise sheet.refusal(name, int(np.argmax(values % 1 > 0)), cause)
@@ -130,7 +142,12 @@ def _scale(header: str) -> tuple[int, int] | None:
     if stated := _STATED_SCALE.search(header):
         return int(stated[1]), int(stated[2])
     words = _words(header)
-    return (0, 100) if _PERCENTAGE.search(words) and not _DERIVED.search(words) else None
+    is_share = _PERCENTAGE.search(words) or (_DISEASE.search(words) and _is_marked_share(header))
+    return (0, 100) if is_share and not _DERIVED.search(words) else None
+
+
+def _is_marked_share(header: str) -> bool:
+    return "%" in header or bool(re.search(r"\b(pct|percent\w*)\b", _words(header)))
 
 
 def _codes(values: Floats) -> Mask:

@@ -12,8 +12,9 @@ from scabscope.core.errors import InputError
 from scabscope.io import cells, workbooks
 from scabscope.io.headers import Expected, Header, find_header, trimmed, without_summaries
 from scabscope.io.long_tables import widened
+from scabscope.io.ratings import kind_of
 from scabscope.io.sheets import Sheet
-from scabscope.io.text import read_text
+from scabscope.io.text import decoded
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,10 +57,13 @@ def read_sheets(table: Source, expected: Expected = (), name: str | None = None)
         raise InputError(f"{table} is larger than the limit of {MAX_MB} MB for a table.")
     if is_workbook:
         return _from_workbook(table, expected, name)
-    rows, separator = _separated(table, expected)
+    text, guess = decoded(table)
+    rows, separator = _separated(table, text, expected)
     seen = cells.decimal_marks(set(chain.from_iterable(rows[:2000])))
     marks = frozenset(seen or ("," if separator == ";" and _has_commas(rows) else ""))
-    return [_filled(Sheet(str(table), {}, [], marks), rows, find_header(rows, expected), expected)]
+    note = f"{table.name} is read as {guess}. If its names look wrong, save it as UTF-8."
+    empty = Sheet(str(table), {}, [], marks, notes=(note,) if guess else ())
+    return [_filled(empty, rows, find_header(rows, expected), expected)]
 
 
 def _from_workbook(path: Path, expected: Expected, name: str | None) -> list[Sheet]:
@@ -87,17 +91,25 @@ def _from_workbook(path: Path, expected: Expected, name: str | None) -> list[She
         empty = replace(
             book, name=title if len(worksheets) > 1 else "", hides_percent=worksheet.hides_percent
         )
+        _fill_merged(worksheet, headers[title])
         sheets.append(_filled(empty, worksheet.rows, headers[title], expected))
     return sheets
+
+
+def _fill_merged(worksheet: workbooks.Worksheet, header: Header) -> None:
+    """An entry or a site that spans several rows is that of each. A rating stays the one value that it is."""
+    for top, bottom, column in worksheet.merged_down:
+        if top >= header.end and column < len(header.names) and not kind_of(header.names[column]):
+            rows = worksheet.rows[top : bottom + 1]
+            for row in filter(any, rows[1:]):
+                row[column] = rows[0][column]
 
 
 def _has_commas(rows: list[list[str]]) -> bool:
     return any("," in text and cells.is_number(text) for row in rows[:2000] for text in row)
 
 
-def _separated(path: Path, expected: Expected) -> tuple[list[list[str]], str]:
-    text = read_text(path)
-
+def _separated(path: Path, text: str, expected: Expected) -> tuple[list[list[str]], str]:
     def split(separator: str, count: int, *, strict: bool = False) -> list[list[str]]:
         lines = io.StringIO(text, newline=None)
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

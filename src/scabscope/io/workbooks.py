@@ -22,12 +22,16 @@ _PERCENT_STYLE = re.compile(rb'numFmtId="(9|10)"|formatCode="[^"]*%')
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:
-    """With `hides_percent`, a cell that shows 12 % may be here as 0.12."""
+    """With `hides_percent`, a cell that shows 12 % may be here as 0.12.
+
+    `merged_down` has the first row, the last row and the column of each cell that spans several rows.
+    """
 
     name: str
     rows: list[list[str]]
     is_visible: bool
     hides_percent: bool
+    merged_down: list[tuple[int, int, int]]
 
 
 def read_workbook(path: Path, max_rows: int) -> list[Worksheet]:
@@ -38,17 +42,21 @@ def read_workbook(path: Path, max_rows: int) -> list[Worksheet]:
         _refuse_vast(path, parts)
     has_styles = "xl/styles.xml" in parts
     is_plain_ods = "content.xml" in parts and b'value-type="percentage"' not in parts["content.xml"]
+    hides_percent = not (has_styles or is_plain_ods)
+    tells_merges = "content.xml" not in parts
     sheets = []
     try:
         with python_calamine.CalamineWorkbook.from_path(path) as book:
             for about in book.sheets_metadata:
                 if about.typ != python_calamine.SheetTypeEnum.WorkSheet:
                     continue
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=tells_merges)
                 grid = sheet.to_python(skip_empty_area=False, nrows=max_rows)
                 rows = [list(map(cells.as_text, row)) for row in grid]
                 is_visible = about.visible == python_calamine.SheetVisibleEnum.Visible
-                sheets.append(Worksheet(about.name, rows, is_visible, not (has_styles or is_plain_ods)))
+                merges = sheet.merged_cell_ranges if tells_merges else []
+                down = [(top, bottom, left) for (top, left), (bottom, _) in merges if bottom > top]
+                sheets.append(Worksheet(about.name, rows, is_visible, hides_percent, down))
     except python_calamine.CalamineError as error:
         raise InputError(f"{path} cannot be read as a spreadsheet: {error}.") from error
     if _PERCENT_STYLE.search(parts.get("xl/styles.xml", b"")):
