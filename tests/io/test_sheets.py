@@ -137,7 +137,10 @@ def test_a_header_may_take_two_rows(tmp_path, header, first, second):
 
 @pytest.mark.parametrize(
     "foot",
-    [",Min,1\n,Max,3\n,SD,1", "Std. Dev.,,1\nLSD (0.05),,2\nRated in the rain,,", ",Max,3", ",Check mean,2"],
+    [
+        *(",Min,1\n,Max,3\n,SD,1", "Std. Dev.,,1\nLSD (0.05),,2\nRated in the rain,,", ",Max,3"),
+        *(",Check mean,2", ",Min,1\n,Mean of checks,2\n,GD 5%,1\n,No. of reps,2"),
+    ],
 )
 def test_summary_rows_are_left_out_with_a_note(tmp_path, foot):
     sheet = read(tmp_path, f"plot,entry,sev\n1,a,1\n2,b,3\n{foot}")

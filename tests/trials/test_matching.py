@@ -149,6 +149,8 @@ NUMBERED = matcher_of(plot=NUMBERS)
         ("1-30/a.jpg", None),
         ("101-120/a.jpg", None),
         ("7_101.jpg", None),
+        ("101+102.jpg", None),
+        ("150 DD/a.jpg", None),
         ("1/999/a.jpg", None),
         ("DCIM/101_ABCD/a.jpg", None),
         ("2025-26/a.jpg", None),
@@ -166,6 +168,11 @@ def test_a_doubtful_number_counts_once_the_user_vouches_for_it(name, clue):
     trusting = matcher_of(clue, plot=NUMBERS)
     assert placed(trusting, name).plot == "12"
     assert placed(trusting, "14 dpi/6-21-26.jpg").plot is None
+
+
+@pytest.mark.parametrize("name", ["6/21/a.jpg", "21/6/a.jpg"])
+def test_folders_of_the_photos_own_month_and_day_are_no_plots(name):
+    assert placed(NUMBERED, name, taken=date(2026, 6, 21)).plot is None
 
 
 def test_ids_match_as_field_book_writes_them():

@@ -70,6 +70,14 @@ def test_a_column_of_sites_is_found_without_an_option():
     assert scabscope.trial(in_field, entry="entry", traits="sev").roles.env is None
 
 
+def test_each_year_of_a_site_is_an_environment_but_a_lines_year_of_release_is_none():
+    result = trial(*(weekly(365 * step, year=2026 + step, site=site) for step in (0, 1) for site in "NS"))
+    assert [count for _, count in rounds(result)] == [48, 48]
+    assert result.leading[0].sites == "N 2026; S 2026; N 2027; S 2027"
+    plots = weekly()
+    assert not trial(plots.assign(year=2000 + (plots.entry > "E3"))).leading[0].sites
+
+
 def test_ratings_years_apart_give_no_audpc():
     result = trial(weekly(weeks=(1,)), weekly(365, weeks=(2,)))
     assert (rounds(result, "sev_audpc"), "more than a season apart" in result.notes[0]) == ([], True)

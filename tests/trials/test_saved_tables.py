@@ -65,7 +65,7 @@ def test_field_books_long_export_gives_each_trait_and_date(saved):
     ("trait", "cell"),
     [
         *(("sev", -9), ("FHB_Incidence", 101), ("scab%", 150), ("score", 99), ("score(0-9)", 12)),
-        *(("don", -9), ("don", -1), ("don", 999)),
+        *(("don", -9), ("DONPPM", -1), ("FHBSEV", 150), ("don", 999)),
     ],
 )
 def test_a_rating_outside_its_scale_is_refused_with_its_line(saved, trait, cell):

@@ -166,6 +166,12 @@ def test_nd_among_toxin_results_must_be_explained():
         toxin(["1 ppm", "300 ppb"])
 
 
+def test_the_limit_that_is_given_holds_for_a_column_of_any_name_but_not_for_a_rating():
+    plots = table("entry,Result,sev a,ND,ND b,2,30")
+    result = scabscope.trial(plots, entry="entry", traits=["Result", "sev"], nd=0.5)
+    assert [one.table.blue.to_dict() for one in result.analyses] == [{"a": 0.25, "b": 2}, {"b": 30}]
+
+
 @pytest.mark.parametrize("trait", ["DON", "protein"])
 def test_one_result_for_an_entrys_pooled_grain_is_no_replication(trait):
     plots = table("plot,rep,entry 1,1,a 2,1,b 3,2,a 4,2,b")
@@ -178,12 +184,13 @@ def test_one_result_for_an_entrys_pooled_grain_is_no_replication(trait):
     )
 
 
-def test_a_result_is_joined_to_its_own_site_or_refused():
-    plots = table("site,plot,entry N,1,a N,2,b S,1,b S,2,a")
+@pytest.mark.parametrize(("own", "other"), [("site", "Location"), ("year", "YR")])
+def test_a_result_is_joined_to_its_own_site_and_year_or_refused(own, other):
+    plots = table(f"{own},plot,entry N,1,a N,2,b S,1,b S,2,a")
     options = {"entry": "entry", "traits": "DON", "plot": "plot"}
-    result = scabscope.trial(plots, join=table("Location,plot,DON S,1,3 S,2,9"), **options)
+    result = scabscope.trial(plots, join=table(f"{other},plot,DON S,1,3 S,2,9"), **options)
     assert by_entry(result).blue.to_dict() == {"b": 3, "a": 9}
-    with pytest.raises(scabscope.InputError, match="does not say which site"):
+    with pytest.raises(scabscope.InputError, match="does not say which it means"):
         scabscope.trial(plots, join=table("plot,DON 1,3 2,9"), **options)
 
 

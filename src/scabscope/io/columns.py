@@ -19,12 +19,16 @@ REP = ("rep", "replicate", "replication", "rep_number", "rep_no")
 BLOCK = ("block", "blockNumber", "iblock", "incomplete_block", "subblock")
 ENV = (
     *("env", "environment", "studyName", "trial_name", "location", "locationName", "site", "loc"),
-    *("site_name", "station", "standort", "localidad"),
+    *("site_name", "standort", "localidad"),
 )
 ROW = ("row", "rowNumber")
 COLUMN = ("column", "col", "colNumber", "range", "range_number", "pass")
 CHECK = ("check", "is_check", "is_a_control", "entryType", "control")
-DATE = ("date", "rating_date", "observation_date")
+YEAR = ("year", "yr", "season", "jahr", "année", "año")
+DATE = (
+    *("date", "rating_date", "observation_date", "date_rated", "date_of_rating", "assessment_date"),
+    *("scoring_date", "datum", "fecha", "日期", "timestamp"),
+)
 AGE = ("dpi", "dai", "days_after_inoculation", "days_post_inoculation")
 INOCULATION = (
     *("inoculation_date", "date_of_inoculation", "date_inoculated", "inoculated_on", "inoc_date"),

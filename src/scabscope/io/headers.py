@@ -20,6 +20,7 @@ _UNIT = re.compile(r"[(\[].*[)\]]|%|pp[mb]|[cm]m|[mµu]g/k?g|days", re.IGNORECAS
 _STATISTIC = re.compile(
     r"(min|max)(imum)?|median|mode|range|count|n|s\.?[de]\.?[md]?|(std|st|standard)\W*(dev\w*|err\w*)?\.?"
     r"|var(iance)?|avg|overall|h\^?2|r\^?2|heritability|repeatability|[pf]\W*value|hsd|mse"
+    r"|.*(%|\b(means?|average|avg|std|error|deviation|reps|replicat\w+|significance)\b).*"
 )
 _NOTED_AT_MOST = 8
 

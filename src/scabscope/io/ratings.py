@@ -92,8 +92,9 @@ def _results(sheet: Sheet, header: str, nd: str | float | None, notes: list[str]
         bare = {text: _UNIT.sub("", bare[text]) for text in bare}
     beyond = {text: found for text in bare if (found := _BEYOND.fullmatch(bare[text]))}
     undetected = {text for text in bare if _UNDETECTED.fullmatch(bare[text])}
-    is_from_lab = beyond or undetected or kind_of(header) == "toxin"
-    if not is_from_lab:
+    # A laboratory may call its column anything, such as `Result`.
+    is_meant = nd is not None and not kind_of(header) and "toxin" not in map(kind_of, sheet.columns)
+    if not (beyond or undetected or is_meant or kind_of(header) == "toxin"):
         return sheet.numbers(header)
     unclear = {text for text in bare if _ND.fullmatch(bare[text])}
     limit = _detection_limit(nd)
@@ -135,7 +136,8 @@ def _detection_limit(nd: str | float | None) -> float | None:
 
 
 def _words(header: str) -> str:
-    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", header.replace("DONp", "DON p"))).lower()
+    parted = re.sub(r"(?i)fhb|don(?=pp[mb])", r"\g<0> ", header)
+    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", parted)).lower()
 
 
 def _scale(header: str) -> tuple[int, int] | None:

@@ -76,18 +76,28 @@ def plot_rows(sheet: Sheet, roles: Roles, notes: list[str]) -> Sheet:
 def with_sites(sheet: Sheet, roles: Roles, notes: list[str]) -> Roles:
     """Plots of different sites must never pass for one field, whatever the options."""
     header = site_column(sheet)
-    taken = filter(None, (roles.entry, roles.rep, roles.block, roles.row, roles.column))
-    if roles.env or not header or header in map(sheet.find, taken):
+    if roles.env or not header or len(set(sheet.names(header)) - {""}) < 2:
         return roles
-    sites = pd.Series(sheet.names(header)).mask(np.array(sheet.blanks(header)))
-    # A `location` that differs from plot to plot is a place within the field.
-    if not 1 < sites.nunique() <= len(sites) / 2:
-        return roles
-    if sites.isna().any():
-        notes.append(f"The column {header} has empty cells, so the analysis does without it.")
+    if not _names_environments(sheet, header, roles):
+        notes.append(
+            f"All plots are analysed as one site. If the column {header} names several, give --env {header}."
+        )
         return roles
     notes.append(f"The column {header} is taken for the sites. Name another with --env.")
     return replace(roles, env=header)
+
+
+def _names_environments(sheet: Sheet, header: str, roles: Roles) -> bool:
+    """A `location` or `year` may also be a plot's place in the field, or where and when a line was bred."""
+    taken = filter(
+        None, (roles.entry, roles.rep, roles.block, roles.env, roles.row, roles.column, roles.date)
+    )
+    if header in map(sheet.find, taken) or any(sheet.blanks(header)):
+        return False
+    names = sheet.names(header)
+    entries = sheet.names(roles.entry)
+    is_crossed = len(set(zip(names, entries, strict=True))) > len(set(entries))
+    return is_crossed and len(set(names)) <= len(names) / 2
 
 
 def read_design(sheet: Sheet, roles: Roles, traits: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
@@ -101,6 +111,11 @@ def read_design(sheet: Sheet, roles: Roles, traits: pd.DataFrame, notes: list[st
         if name := getattr(roles, part):
             _require(sheet, name, rated & np.array(sheet.blanks(name)))
         design[part] = sheet.names(name) if name else ""
+    if (year := sheet.find(*columns.YEAR)) and _names_environments(sheet, year, roles):
+        site_years = (design["env"] + " " + pd.Series(sheet.names(year))).str.strip()
+        if site_years.nunique() > design["env"].nunique():
+            design["env"] = site_years
+            notes.append(f"Each {year} of a site is an environment of its own.")
     ids = _id_columns(sheet, roles)
     design["plot"] = list(map(" ".join, zip(*map(sheet.names, ids), strict=True))) if ids else ""
     unnamed = design["plot"].str.strip() == ""

@@ -29,9 +29,18 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str], env: str | None) ->
         shared = [name for name in columns.PLOT if first.find(name) and second.find(name)] or columns.PLOT
         own = [first.header(*shared)]
         other = [second.header(*shared)]
-    if sites := _site_columns(first, second, own, env):
-        own.append(sites[0])
-        other.append(sites[1])
+    for header, likely in (
+        (first.find(env) if env else site_column(first), site_column(second)),
+        (first.find(*columns.YEAR), second.find(*columns.YEAR)),
+    ):
+        if header and _tells_plots_apart(first, own, header):
+            if not (partner := second.find(header) or likely):
+                raise InputError(
+                    f"{first.origin} has the same {' and '.join(own)} in more than one {header}, and "
+                    f"{second.origin} does not say which it means. Give it a column called {header}."
+                )
+            own.append(header)
+            other.append(partner)
     notes = list[str]()
     keys = _keys(first, own)
     other_keys = _keys(second, other)
@@ -75,21 +84,12 @@ def joined(first: Sheet, second: Sheet, plot: Sequence[str], env: str | None) ->
     return replace(first, columns=first.columns | texts, sources={**first.sources, **sources}), notes
 
 
-def _site_columns(first: Sheet, second: Sheet, own: list[str], env: str | None) -> tuple[str, str] | None:
-    """Those of the two tables, where plot ids repeat from site to site."""
-    site = first.find(env) if env else site_column(first)
-    ids = set(map(header_key, columns.PLOT))
-    if not site or ids.isdisjoint(header_key(name.removeprefix("layout_")) for name in own):
-        return None
-    places = {key for key in _keys(first, [*own, site]) if all(key)}
-    if len(places) == len({key[:-1] for key in places}):
-        return None
-    if not (other_site := second.find(site) or site_column(second)):
-        raise InputError(
-            f"{first.origin} has the same {' and '.join(own)} at several sites, and {second.origin} does not "
-            f"say which site it means. Give it a column called {site}."
-        )
-    return site, other_site
+def _tells_plots_apart(sheet: Sheet, keys: list[str], header: str) -> bool:
+    """Whether the keys are plot ids that repeat from site to site, or from year to year."""
+    if set(map(header_key, columns.PLOT)).isdisjoint(header_key(key.removeprefix("layout_")) for key in keys):
+        return False
+    places = {key for key in _keys(sheet, [*keys, header]) if all(key)}
+    return len(places) > len({key[:-1] for key in places})
 
 
 def _refuse_other_entries(first: Sheet, second: Sheet, rows: list[int | None]) -> None:

@@ -46,7 +46,7 @@ class Nursery:
             return cls.of_plots(layout, plots, placements)
         # Scab grows from day to day, so a mean over several says nothing.
         emptied = dict.fromkeys(measures.columns) | {"flags": "mixed_dates"}
-        rows = [row | emptied if row["plot"] in mixed and not row["date"] else row for row in plots.rows]
+        rows = [{**row, **emptied} if row["plot"] in mixed and not row["date"] else row for row in plots.rows]
         nursery = cls.of_plots(layout, replace(plots, rows=rows), placements)
         plot, words = next(iter(mixed.items()))
         note = (

@@ -25,7 +25,7 @@ _MONTH_NAME = (
     r"(?:uary?|ruary?|ch|z|il|e|[iy]|io|o|let|ust|t|tember|ober|ember)?"
 )
 _GAP = r"[-_., ]+"
-_AGES = r"d[pa][aifhps]|[hw][pa]i|days?|weeks?|wks?|gdd|tagen?|jours?|d[ií]as?"
+_AGES = r"d[pa][aifhps]|[hw][pa]i|days?|weeks?|wks?|g?dd|tagen?|jours?|d[ií]as?"
 _COUNTED = rf"{_AGES}|hours?|hrs?|[ap]m|uhr"
 # Never a plot. The order matters, since each pattern sees only what those before it have left.
 _CERTAIN = [
@@ -46,8 +46,8 @@ _LIKELY = [
     _words(rf"{_YEAR}{_GAP}(?:{_MONTH_NAME}|\d\d)"),
     # What Canon, Fujifilm, Kodak and Panasonic call their folders and files.
     _words(r"\d{3}_+(?:pana|fuji|\d{4})|\d{3}___\d\d"),
-    # A trial's number and then its plot's, or a range of plots.
-    _words(r"\d+[-_.][1-9]\d{2,3}"),
+    # A trial's number and then its plot's, or several plots.
+    _words(r"\d+[-_.,+& ][1-9]\d{2,3}"),
 ]
 _WORD = re.compile(r"[^\W_]+|\S")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -217,7 +217,7 @@ def _calendar_folders(names: list[str], taken: date | None) -> set[int]:
         is_named = re.fullmatch(rf"(\d+{_GAP})?{_MONTH_NAME}({_GAP}{_YEAR})?|{_YEAR}{_GAP}{_MONTH}", name)
         is_day_next = index + 1 < len(names) and re.fullmatch(_DAY, names[index + 1])
         month_and_day = (int(name), int(names[index + 1])) if is_day_next and name.isdecimal() else None
-        is_taken = taken and month_and_day == (taken.month, taken.day)
+        is_taken = taken and month_and_day in ((taken.month, taken.day), (taken.day, taken.month))
         if follows_year or is_taken or (is_named and not re.match(_DAY + _GAP, name)):
             found.update([index, index + 1] if is_day_next else [index])
     return found

@@ -70,7 +70,7 @@ def by_plot(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     if rows.duplicated(["unit", "date"]).any():
         notes.append(
             "Some plots have several rows, which are averaged. "
-            "If they are different plots, give --env or --plot."
+            "If they are of different dates or plots, give --date, --env or --plot."
         )
     if again := len(rows.drop_duplicates(["unit", "date"])) - rows["unit"].nunique():
         notes.append(f"{again:,} ratings repeat a plot within days, and are averaged with its other one.")
