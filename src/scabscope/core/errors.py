@@ -13,7 +13,7 @@ class InputError(ScabscopeError):
 
 
 class BusyError(ScabscopeError):
-    """Another process is writing to the output folder."""
+    """Another process is writing to the output folder, or has one of its files open."""
 
 
 class PhotoError(ScabscopeError):
