@@ -1,18 +1,33 @@
-"""Tell a photo of a whole row from a close-up. `grade` would measure only a few of its heads."""
+"""Tell a photo of a whole row from a close-up. Each command would misjudge the other's."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from scabscope.core.arrays import Rgb
+from scabscope.core.boxes import Heads
 from scabscope.core.errors import PhotoError
 from scabscope.heads.detection import TiledDetector
+from scabscope.models.bundle import HeadSettings
 from scabscope.models.loaded import HeadModel
 
 # A spike this long, as a share of the photo's long side, is the subject of a close-up.
 _SUBJECT_LENGTH = 0.3
 _LOOKS_PX = (512, 1024)
+# From this many on, a photo is for `scan`, and below it may be for `grade`. So none is refused by both.
 _MANY_HEADS = 12
+_FEWEST_PLAIN = 4
+
+
+def is_close_up(heads: Heads, shape: tuple[int, ...], settings: HeadSettings) -> bool:
+    """A few spikes that fill the photo, or a few doubtful boxes, are no sample of a plot."""
+    heads = heads[heads.score >= settings.min_score]
+    if not 0 < len(heads) < _MANY_HEADS:
+        return False
+    lengths_px = (heads.xyxy[:, 2:] - heads.xyxy[:, :2]).max(axis=1)
+    # The more heads there are, the more of the long side each must fill.
+    fill_photo = np.median(lengths_px) > (0.12 + 0.015 * len(heads)) * max(shape)
+    return bool(fill_photo) or _plain_count(heads, settings) < _FEWEST_PLAIN
 
 
 def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadModel]) -> None:
@@ -23,8 +38,13 @@ def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadM
     model = head_model()
     for look_px in _LOOKS_PX:
         detector = TiledDetector(rgb, look_px / long_side_px, model, map)
-        heads = detector.heads(0.75 * model.settings.sure_score)
-        if len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px)):
+        heads = detector.heads(model.settings.min_score)
+        is_canopy = _plain_count(heads, model.settings) >= _MANY_HEADS / 2
+        if is_canopy and len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px)):
             raise PhotoError(
                 "This shows a row or a canopy, not a close-up. Measure it with `scabscope scan`."
             )
+
+
+def _plain_count(heads: Heads, settings: HeadSettings) -> int:
+    return int(np.count_nonzero(heads.score >= 0.75 * settings.sure_score))

@@ -42,10 +42,11 @@ def find_head_px(
         trials.append(trial := _try(at_zoom(zoom), _PROBE_COUNT))
         if trial.evidence > settings.sure_score and is_familiar(trial.head_px * zoom, known_px):
             return trial.head_px
-    if max(trials).evidence < settings.sure_score / 2:
+    some_evidence = settings.sure_score / 2
+    if max(trials).evidence < some_evidence:
         trials += [_try(at_zoom(zoom), None) for zoom in _ZOOMS if zoom <= 1]
     best = max(trials)
-    if not best.evidence:
+    if best.evidence < some_evidence:
         return None
     if is_familiar(best.head_px * best.zoom, known_px):
         return best.head_px
@@ -67,7 +68,10 @@ def is_familiar(head_px: float, known_px: float) -> bool:
 
 
 def _try(detector: TiledDetector, count: int | None) -> _Trial:
-    """Evidence is the mean score of the surest few heads; a missing one counts as 0."""
+    """Evidence is a mean score of the surest few heads, in which a missing one counts as 0.
+
+    It is the mean of fourth powers, so that one plain spike outweighs several doubtful spikelets.
+    """
     windows = _PROBE.tiles_xyxy(*detector.size_wh)
     if count and len(windows) > count:
         # Steps of the golden ratio spread the windows over rows and columns alike.
@@ -75,5 +79,5 @@ def _try(detector: TiledDetector, count: int | None) -> _Trial:
     heads = Heads.joined(detector.look(windows, detector.model.settings.min_score))
     if not len(heads):
         return _Trial(0, 0, detector.zoom)
-    evidence = float(np.sort(heads.score)[-_WITNESSES:].sum() / _WITNESSES)
+    evidence = float((np.sort(heads.score)[-_WITNESSES:] ** 4).sum() / _WITNESSES) ** 0.25
     return _Trial(evidence, median_size_px(heads.xyxy) / detector.zoom, detector.zoom)

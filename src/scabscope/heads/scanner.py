@@ -13,6 +13,7 @@ from scabscope.core.results import Flag
 from scabscope.heads.canopy import Surroundings, around
 from scabscope.heads.detection import TiledDetector
 from scabscope.heads.result import FrameResult
+from scabscope.heads.row_guard import is_close_up
 from scabscope.heads.scale import HEAD_MM, find_head_px, zoom_for
 from scabscope.heads.second_look import second_look
 from scabscope.imaging.colour import is_grey
@@ -26,8 +27,6 @@ MIN_HEAD_PX = 14
 _SPARE_ZOOM = 0.6
 _SMALL_FRAME_PX = 3_000_000
 _VOTING_ZOOMS = (0.7, 1, 1.3)
-_FEW_HEADS = 15
-_CLOSE_UP_LENGTH = 0.22  # of the long side
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
 # believed outright only beyond this factor. Short of it, the heads themselves decide.
 _TAG_DOUBT = 4
@@ -55,12 +54,13 @@ class Scanner:
         rgb = photo.pixels()
         settings = self.model.settings
         result = FrameResult(name, all_heads=settings.classes != ("scab",), size_wh=photo.size_wh)
-        head_px = self._head_px(photo, rgb)
+        tagged_mm = ground_sample_mm(photo.tags, photo.size_wh)
+        head_px = self._head_px(rgb, tagged_mm)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(Flag.TOO_COARSE,)), rgb
         is_small = rgb.shape[0] * rgb.shape[1] <= _SMALL_FRAME_PX
         heads = self._heads(rgb, head_px, is_small=is_small) if head_px else Heads.joined()
-        if not self.gsd_mm and _is_close_up(heads[heads.score >= settings.min_score], rgb.shape):
+        if not (self.gsd_mm or tagged_mm) and is_close_up(heads, rgb.shape, settings):
             return replace(result, flags=(Flag.CLOSE_UP,)), rgb
         return self._judged(result, heads, rgb, head_px or 0), rgb
 
@@ -87,10 +87,9 @@ class Scanner:
         heads = demote_nested(heads[heads.score >= min_score])
         return heads[heads.score >= min_score]
 
-    def _head_px(self, photo: Photo, rgb: Rgb) -> float | None:
+    def _head_px(self, rgb: Rgb, tagged_mm: float | None) -> float | None:
         if self.gsd_mm:
             return HEAD_MM / self.gsd_mm
-        tagged_mm = ground_sample_mm(photo.tags, photo.size_wh)
         guess_px = HEAD_MM / tagged_mm if tagged_mm else None
         if guess_px and guess_px < MIN_HEAD_PX / _TAG_DOUBT:
             return guess_px
@@ -132,9 +131,3 @@ class Scanner:
                 heads = replace(heads, lesion_pct=np.full_like(heads.score, np.nan))
         # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
         return replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / convincing_score, 1))
-
-
-def _is_close_up(heads: Heads, shape: tuple[int, ...]) -> bool:
-    """A few spikes that fill the photo are no sample of a plot, and `grade` measures them better."""
-    lengths_px = (heads.xyxy[:, 2:] - heads.xyxy[:, :2]).max(axis=1)
-    return 0 < len(heads) <= _FEW_HEADS and bool(np.median(lengths_px) > _CLOSE_UP_LENGTH * max(shape))

@@ -131,7 +131,7 @@ class Segmenter(nn.Module):
 class LesionNet(nn.Module):
     """Views of heads, as uint8 batch x height x width x 3, to class probabilities at half that size.
 
-    The first pixel of a view holds the colour of the greenest heads near it. So the network sees a colour
+    The first pixel of a view holds the colour of the healthy heads near it. So the network sees a colour
     three ways: as it is, against the rest of its own head, and against healthy heads in the same light.
     """
 
