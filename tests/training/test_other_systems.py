@@ -9,13 +9,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 from torch.utils.data import DataLoader
 
 import scabscope
 from scabscope.imaging.tiling import Tiling
+from scabscope.io.annotations.dataset import open_dataset
 from scabscope.models.torch_backend import choose_device
 from scabscope.training.checkpoint import Point, Progress
-from scabscope.training.heads.assets import AssetPool
+from scabscope.training.heads.assets import AssetPool, read_tile
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.samples import Samples
 from scabscope.training.heads.tile import State, Tile
@@ -63,6 +65,22 @@ def test_a_restored_checkpoint_is_not_kept_mapped(tmp_path):
     progress.restore(tmp_path / "stage.safetensors")
     assert optimizer.state[model.weight]["step"] == 1
     assert str(tmp_path) not in Path("/proc/self/maps").read_text()
+
+
+def test_more_frames_go_to_disk_than_macos_lets_a_process_open_at_first(tmp_path, monkeypatch):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr("scabscope.training.heads.assets._MAX_HELD_BYTES", 0)
+    Image.new("RGB", (32, 32), "green").save(tmp_path / "a.png")
+    (tmp_path / "a.txt").write_text("0 0.5 0.5 0.5 0.5")
+    (tmp_path / "classes.txt").write_text("head")
+    (file,) = open_dataset(tmp_path, "heads").files
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        tiles = [read_tile(file) for _ in range(300)]
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert all(isinstance(tile.rgb, np.memmap) for tile in tiles)
 
 
 def test_a_pytorch_without_cuda_says_where_to_get_one(monkeypatch):

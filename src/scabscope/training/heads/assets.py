@@ -1,5 +1,6 @@
 """The material that head samples are composed from, made once a run."""
 
+import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ from scabscope.training.heads.tile import State, Tile
 
 _SPIKE_PX = 112
 _MAX_HELD_BYTES = 20_000_000
+_OPEN_FILES = 10_240  # the most that every macOS allows
 
 
 def read_tile(file: LabelledFile, zoom: float = 1) -> Tile:
@@ -45,10 +47,20 @@ def read_tile(file: LabelledFile, zoom: float = 1) -> Tile:
         tissue = cv2.resize(tissue, size_wh, interpolation=cv2.INTER_NEAREST_EXACT)
     if rgb.size > _MAX_HELD_BYTES:
         # A hundred drone frames would not fit in memory. On disk, only the tiles being cut are read.
+        _allow_many_open_files()
         with tempfile.TemporaryFile() as spill:
             rgb.tofile(spill)
             rgb = np.memmap(spill, rgb.dtype, "r+", shape=rgb.shape)
     return Tile(rgb, boxes, states, tissue)
+
+
+def _allow_many_open_files() -> None:
+    """Each frame on disk stays open, and macOS starts a process with room for 256 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
 
 
 @dataclass(frozen=True, slots=True)
