@@ -43,14 +43,14 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
     )
     bars = Progress(*columns, console=Console(stderr=True), refresh_per_second=4)
     tasks = dict[str, TaskID]()
-    finished = set[str]()
+    is_finished = dict[str, bool]()
 
     def update(task: str, done: int, total: int) -> None:
-        if task not in tasks or (task in finished and done < total):
+        if task not in tasks or (is_finished[task] and done < total):
             tasks[task] = bars.add_task(task, total=total, completed=done)
             bars.start()
         bars.update(tasks[task], total=total, completed=done)
-        (finished.add if done == total else finished.discard)(task)
+        is_finished[task] = done == total
 
     try:
         yield update
@@ -59,11 +59,13 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
             bars.stop()
 
 
-def summarise(results: "RunResults[Any]", out: Path) -> None:
+def summarise(results: "RunResults[Any]", out: Path, *, with_exports: bool = False) -> None:
     for line in results.opening_lines():
         say(line)
     if results.nursery:
         _summarise_nursery(results.nursery)
+        if with_exports:
+            _summarise_exports(results.nursery, out)
     for line in results.closing_lines():
         say(line)
     say(f"Report: {out / 'report.html'}")
@@ -79,9 +81,7 @@ def run_and_summarise(
     """Exits with 1 if an input of this run could not be measured."""
     with progress_bars() as update:
         results = call(paths, out, variables=pairs(variables), on_progress=update, **options)
-    summarise(results, out)
-    if results.nursery:
-        _summarise_exports(results.nursery, out)
+    summarise(results, out, with_exports=True)
     if results.has_new_errors:
         raise typer.Exit(1)
 

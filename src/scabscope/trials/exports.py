@@ -119,7 +119,7 @@ class Exports:
             traits = ", ".join(dict.fromkeys(seen.trait for seen in unknown))
             notes.append(
                 f"BrAPI: a server refuses brapi.json without its own ids of {traits}. "
-                f'Add each, as in --variable "{unknown[0].trait}={unknown[0].variable.name}|77".'
+                f'Add each as the ID in --variable "{unknown[0].trait}={unknown[0].variable.name}|ID".'
             )
         return notes
 
