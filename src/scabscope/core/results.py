@@ -28,7 +28,7 @@ FLAG_NOTES = {
     Flag.CUT_OFF: "Reaches the edge of the photo. Only the visible part is measured.",
     Flag.TOO_RIPE: "The canopy is ripe, so scab cannot be told from ripening.",
     Flag.TOO_COARSE: "The pixels are too coarse to show wheat heads. Fly lower, or zoom in.",
-    Flag.CLOSE_UP: "This is a close-up of single spikes, not a canopy. Measure it with `scabscope grade`.",
+    Flag.CLOSE_UP: "This shows a few spikes at most, not a row. Measure close-ups with `scabscope grade`.",
 }
 
 

@@ -137,7 +137,7 @@ class FrameResult(Result):
         if not self.all_heads:
             return "This model boxes scab only, and counts no healthy heads."
         if not self.heads:
-            return "No wheat head was found."
+            return "No wheat head was found. Measure close-ups of single spikes with `scabscope grade`."
         if Flag.TOO_RIPE in self.flags:
             return FLAG_NOTES[Flag.TOO_RIPE]
         return "This model counts heads only."

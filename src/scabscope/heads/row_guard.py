@@ -13,6 +13,7 @@ from scabscope.models.loaded import HeadModel
 
 # A spike this long, as a share of the photo's long side, is the subject of a close-up.
 _SUBJECT_LENGTH = 0.3
+_ROW_HEAD_LENGTH = 0.17
 _LOOKS_PX = (512, 1024)
 # From this many on, a photo is for `scan`, and below it may be for `grade`. So none is refused by both.
 _MANY_HEADS = 12
@@ -24,10 +25,9 @@ def is_close_up(heads: Heads, shape: tuple[int, ...], settings: HeadSettings) ->
     heads = heads[heads.score >= settings.min_score]
     if not 0 < len(heads) < _MANY_HEADS:
         return False
-    lengths_px = (heads.xyxy[:, 2:] - heads.xyxy[:, :2]).max(axis=1)
     # The more heads there are, the more of the long side each must fill.
-    fill_photo = np.median(lengths_px) > (0.12 + 0.015 * len(heads)) * max(shape)
-    return bool(fill_photo) or _plain_count(heads, settings) < _FEWEST_PLAIN
+    fill_photo = _length_px(heads) > (0.12 + 0.015 * len(heads)) * max(shape)
+    return fill_photo or _plain_count(heads, settings) < _FEWEST_PLAIN
 
 
 def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadModel]) -> None:
@@ -39,8 +39,10 @@ def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadM
     for look_px in _LOOKS_PX:
         detector = TiledDetector(rgb, look_px / long_side_px, model, map)
         heads = detector.heads(model.settings.min_score)
-        is_canopy = _plain_count(heads, model.settings) >= _MANY_HEADS / 2
-        if is_canopy and len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px)):
+        if _plain_count(heads, model.settings) < _MANY_HEADS / 2:
+            continue
+        are_many = len(heads) >= max(_MANY_HEADS, 1.5 * len(lengths_px))
+        if are_many and _length_px(heads) < _ROW_HEAD_LENGTH * long_side_px:
             raise PhotoError(
                 "This shows a row or a canopy, not a close-up. Measure it with `scabscope scan`."
             )
@@ -48,3 +50,7 @@ def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadM
 
 def _plain_count(heads: Heads, settings: HeadSettings) -> int:
     return int(np.count_nonzero(heads.score >= 0.75 * settings.sure_score))
+
+
+def _length_px(heads: Heads) -> float:
+    return float(np.median((heads.xyxy[:, 2:] - heads.xyxy[:, :2]).max(axis=1)))
