@@ -78,6 +78,18 @@ def test_a_correction_survives_a_star_rating_with_a_new_name(folders, shoot):
     assert scores(scabscope.grade(photos, out)) == {"P2/best.jpg": 12}
 
 
+def test_a_correction_of_a_png_survives_new_tags_with_a_new_name(shoot, tmp_path):
+    photos = tmp_path / "in"
+    photos.mkdir()
+    with Image.open(shoot(tmp_path / "a.jpg", 0)) as image:
+        image.save(photos / "a.png")
+        scabscope.grade(photos, tmp_path / "out")
+        score(tmp_path / "out", "a.png", 12)
+        (photos / "a.png").unlink()
+        image.save(photos / "best.png", dpi=(300, 300))
+    assert scores(scabscope.grade(photos, tmp_path / "out")) == {"best.png": 12}
+
+
 @pytest.mark.parametrize("form", ["JPEG", "PNG"])
 def test_a_correction_survives_a_program_that_saves_the_photo_anew(folders, form):
     photos, out = folders

@@ -81,6 +81,18 @@ def test_a_link_to_an_unplugged_disk_among_the_photos_is_refused(shoot, tmp_path
         scabscope.grade(tmp_path / "season", tmp_path / "out")
 
 
+def test_an_emptied_folder_among_the_photos_is_refused_until_it_is_deleted(shoot, tmp_path):
+    for number, name in enumerate(("a.jpg", "disk/june/b.jpg", "disk/july/c.jpg")):
+        shoot(tmp_path / "season" / name, number)
+    scabscope.grade(tmp_path / "season", tmp_path / "out")
+    shutil.rmtree(tmp_path / "season/disk")
+    (tmp_path / "season/disk").mkdir()
+    with pytest.raises(scabscope.InputError, match="disk has 2 results"):
+        scabscope.grade(tmp_path / "season", tmp_path / "out")
+    (tmp_path / "season/disk").rmdir()
+    assert len(scabscope.grade(tmp_path / "season", tmp_path / "out").summary.dropped) == 2
+
+
 def test_a_moved_folder_is_counted_once_and_a_copy_replaces_nothing(out, shoot, tmp_path):
     before = names(out)
     grading = scabscope.grade((tmp_path / "day1").rename(tmp_path / "june 14"), out)

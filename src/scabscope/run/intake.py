@@ -2,14 +2,17 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from typing import Self
 
 from scabscope.core.errors import InputError
-from scabscope.io.fingerprints import fingerprint
+from scabscope.io.fingerprints import fingerprint, pixel_fingerprint
 from scabscope.io.images import Source
-from scabscope.io.inputs import unique_name
+from scabscope.io.inputs import is_free, unique_name
+from scabscope.run.corrections import Corrections
+from scabscope.run.folder import UPLOADS
 from scabscope.run.journal import Entry, entry_for
 from scabscope.run.places import Places, absolute
 
@@ -26,6 +29,11 @@ class Intake:
     kept: dict[str, Entry] = field(default_factory=dict)
     moved_from: dict[str, Path] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
+
+    def without(self, is_removed: Callable[[Entry], bool]) -> Self:
+        given = {name: entry for name, entry in self.given.items() if not is_removed(entry)}
+        kept = {name: entry for name, entry in self.kept.items() if not is_removed(entry)}
+        return replace(self, given=given, kept=kept)
 
 
 def take_in(
@@ -45,14 +53,24 @@ def take_in(
         for name, entry in fresh.items()
         if name not in earlier or earlier[name].fingerprint not in (None, entry.fingerprint)
     ]
-    moves = _moves([entry for entry in others.values() if not entry.file(out)], arrivals)
+    searched = places.keys(roots)
+
+    def was_searched_for(entry: Entry) -> bool:
+        return any(places.within(path, searched) for path in _possible_paths(entry, out))
+
+    missing = [entry for entry in others.values() if not entry.file(out)]
+    moves = _moves(missing, arrivals)
+    gone = [entry for entry in missing if entry.name not in moves and was_searched_for(entry)]
+    claimed = set(moves.values())
+    moves |= _retagged(gone, [entry for entry in arrivals if entry.name not in claimed], out)
+    if not prune:
+        _refuse_emptied([entry for entry in gone if entry.name not in moves], out)
 
     intake = Intake()
-    searched = places.keys(roots)
     for entry in others.values():
         if entry.name in moves:
             continue
-        if prune or any(places.within(path, searched) for path in _possible_paths(entry, out)):
+        if prune or was_searched_for(entry):
             if not entry.is_error:
                 intake.dropped.append(entry.name)
         elif file := entry.file(out):
@@ -92,6 +110,18 @@ def refuse_unplugged(roots: Sequence[Path], found: Iterable[Path], known: Iterab
             )
 
 
+def _refuse_emptied(gone: Iterable[Entry], out: Path) -> None:
+    """An unplugged disk leaves an empty folder behind. So does deleting the only photo of a plot."""
+    paths = (path for entry in gone if not entry.is_error and (path := entry.place(out)))
+    folders = Counter(next(filter(os.path.isdir, path.parents), out) for path in paths)
+    for folder, count in folders.items():
+        if count > 1 and not folder.is_relative_to(out / UPLOADS) and is_free(folder):
+            raise InputError(
+                f"{folder} has {count:,} results in {out}, but is now empty. Is its disk plugged in? "
+                "Nothing was changed. To drop those results, delete the empty folder."
+            )
+
+
 def _key(entry: Entry, out: Path, places: Places) -> str:
     return places.key(path) if (path := entry.place(out)) else entry.name
 
@@ -126,6 +156,27 @@ def _moves(missing: Sequence[Entry], arrivals: Sequence[Entry]) -> dict[str, str
                 moves[names.pop()] = entry.name
                 claimed.add(entry.name)
     return moves
+
+
+def _retagged(gone: Iterable[Entry], arrivals: Iterable[Entry], out: Path) -> dict[str, str]:
+    """The new names of reviewed photos that have new tags too, which changes any fingerprint but a JPEG's."""
+    corrections = Corrections(out)
+    name_at = {entry.path: entry.name for entry in gone}
+    waiting = dict[str, str]()
+    suffixes = set[str]()
+    for correction in corrections.names() if name_at else ():
+        owner = corrections.owner(correction)
+        copy = corrections.photo(correction)
+        if not (owner and owner.photo in name_at and copy and copy.suffix != ".jpg"):
+            continue
+        if picture := pixel_fingerprint(copy):
+            waiting[picture] = name_at[owner.photo]
+            suffixes.add(copy.suffix)
+    matches = defaultdict[str | None, list[str]](list)
+    for entry in arrivals:
+        if entry.path and Path(entry.path).suffix.lower() in suffixes:
+            matches[pixel_fingerprint(Path(entry.path))].append(entry.name)
+    return {name: matches[picture][0] for picture, name in waiting.items() if len(matches[picture]) == 1}
 
 
 def _marks(entry: Entry, depth: int, by_time: bool) -> tuple[object, ...]:
