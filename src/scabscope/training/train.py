@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import operator
 import shutil
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
@@ -28,6 +29,7 @@ from scabscope.training.recipe import Recipe
 from scabscope.training.split import Split
 from scabscope.training.summary import write_summary
 from scabscope.training.task import RECIPES, AnyRecipe, task_for
+from scabscope.training.verdict import verdict_of, wrong_calls
 
 
 def describe(files: Sequence[LabelledFile], other_paths: Iterable[Path] = ()) -> dict[str, Any]:
@@ -134,12 +136,17 @@ def train(
     job.write_manifest(task.settings, scores)
     if start and (held_out := test or val):
         scores["comparison"] = {"split": held_out[0].split}
+        errors = []
         for name, model in (("before", start), ("after", Bundle.open(out))):
             # A model for all heads cannot be scored on labels for scab alone, nor the other way round.
             if {("head",), ("scab",)} != {model.manifest.settings.classes, split.dataset.classes}:
                 precision = resolve_precision("auto", model)
-                scored, _ = score_bundle(model, precision, held_out, split.dataset.classes)
+                scored, own_errors = score_bundle(model, precision, held_out, split.dataset.classes)
                 scores["comparison"][name] = asdict(scored)
+                calls = wrong_calls(model, precision, held_out, split.dataset.classes)
+                errors.append(list(map(operator.add, own_errors, calls)))
+        if len(errors) == 2:
+            scores["verdict"] = verdict_of(*errors)
         job.write_manifest(task.settings, scores)
     job.finish()
     return on_val

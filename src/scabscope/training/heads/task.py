@@ -33,7 +33,7 @@ from scabscope.training.heads.lesion_loss import LesionLoss
 from scabscope.training.heads.losses import DetectionLoss, fit_anchors
 from scabscope.training.heads.recipe import DetectorStage, HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
-from scabscope.training.heads.thresholds import with_second_look_threshold, with_thresholds
+from scabscope.training.heads.thresholds import sparing_healthy, with_second_look_threshold, with_thresholds
 from scabscope.training.heads.views import Views, transposed_views
 from scabscope.training.loop import MAX_JUDGED, Trainer, as_network
 from scabscope.training.recipe import no_imagenet_weights
@@ -54,6 +54,8 @@ class HeadTask:
         boxes = np.concatenate([file.boxes()[0] for file in files])
         if not len(boxes):
             raise InputError("None of the training photos has a box on it.")
+        if not (start or any(file.boxes()[1].any() for file in files)):
+            labelled = ("head",)  # a new model cannot learn scab from healthy heads alone
         head_px = median_size_px(boxes)
         known_px = recipe.settings.head_px
         # A trained detector knows heads of one size. A new one learns small heads as they are.
@@ -83,6 +85,7 @@ class HeadTask:
         self._recipe = recipe
         self._labelled = labelled
         self._is_fine_tuning = start is not None
+        self._files = files
 
         tiling = Tiling(recipe.variety.crop_px, round(0.15 * recipe.variety.crop_px))
         assets = AssetPool.of(frames, tiling, closeups, extras.read_backgrounds(), recipe.seed)
@@ -122,17 +125,26 @@ class HeadTask:
     def complete(self, out: Path, val: Sequence[LabelledFile]) -> HeadScores | None:
         pictures = [self._samples[index][0].numpy() for index in range(_CALIBRATION_SAMPLES)]
         quantise(out / "detector.onnx", out / INT8_GRAPH, pictures)
-        if not val:
+        # A fine-tuned model is compared with the old one on `val`, which must not set its thresholds.
+        files = self._files[:: len(self._files) // MAX_JUDGED + 1] if self._is_fine_tuning else val
+        if not files:
             return None
         model = HeadModel(self._settings, OpenVinoNetwork(out / INT8_GRAPH, "float32"))
-        compared = compare_all(model, val)
-        settings = with_thresholds(self._settings, compared, for_scab=not self._keeps_scab)
-        if self._views:
-            lesions = OpenVinoNetwork(out / LESION_GRAPH, "float32")
-            compared = compare_all(HeadModel(settings, model.detector, lesions), val)
+        compared = compare_all(model, files)
+        is_all_healthy = self._is_fine_tuning and not any(frame.is_scabbed.any() for frame in compared)
+        settings = with_thresholds(
+            self._settings, compared, for_scab=not (self._keeps_scab or is_all_healthy)
+        )
+        lesions = OpenVinoNetwork(out / LESION_GRAPH, "float32") if self._views else None
+        if lesions:
+            compared = compare_all(HeadModel(settings, model.detector, lesions), files)
             settings = with_second_look_threshold(settings, compared)
+        if is_all_healthy and not self._keeps_scab:
+            settings = sparing_healthy(settings, compared)
         self.settings = settings
-        return summarise(compared, settings, self._labelled)
+        if self._is_fine_tuning:
+            compared = compare_all(HeadModel(settings, model.detector, lesions), val)
+        return summarise(compared, settings, self._labelled) if val else None
 
     def as_in_the_paper(self, files: Sequence[LabelledFile]) -> dict[str, float | None]:
         model = HeadModel(self._settings, as_network(self._detector))

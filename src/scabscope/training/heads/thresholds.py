@@ -1,4 +1,4 @@
-"""Choose a detector's two thresholds on validation frames."""
+"""Choose a detector's two thresholds on labelled frames."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,19 @@ def with_second_look_threshold(settings: HeadSettings, frames: Sequence[Comparis
     scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
     if not (scabbed and settings.second_look):
         return settings
-    threshold = _passing(_scab_scores(frames, settings.min_score), scabbed)
+    return _with_scab_threshold(settings, _passing(_scab_scores(frames, settings.min_score), scabbed))
+
+
+def sparing_healthy(settings: HeadSettings, frames: Sequence[Comparison]) -> HeadSettings:
+    """Healthy heads alone can show that the scab threshold is too low, but not that it is too high."""
+    scores = _scab_scores(frames, settings.min_score)
+    threshold = _passing(scores, round(_FALSE_ALARMS * len(scores)))
+    return _with_scab_threshold(settings, max(threshold, settings.scab_threshold))
+
+
+def _with_scab_threshold(settings: HeadSettings, threshold: float) -> HeadSettings:
+    if not settings.second_look:
+        return settings.model_copy(update={"min_scab_score": threshold})
     look = settings.second_look.model_copy(update={"min_scab_score": threshold})
     return settings.model_copy(update={"second_look": look})
 
