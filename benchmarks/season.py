@@ -3,7 +3,7 @@
     python benchmarks/season.py [SCRATCH_FOLDER]      (Linux or macOS; needs chromium and the test extra)
 
 The photos are 200 small drawn ones, each linked 100 times, on two dates of 5,000 plots. The page is also
-timed on one drawn photo of 12 MP and one drawn frame of 48 MP.
+timed on one drawn photo of 12 MP and one drawn frame of 48 MP, and its sheet on about 100,000 heads.
 """
 
 import os
@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -27,6 +28,7 @@ from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 
 PHOTOS, DRAWN = 20_000, 200
+HEADS = 100_000
 PAN = """async () => {
   const canvas = document.querySelector("canvas"), frame = () => new Promise(requestAnimationFrame);
   const start = performance.now();
@@ -117,7 +119,56 @@ def until(page, action, condition, argument=None):
     return time.perf_counter() - started
 
 
+def time_each(page, steps):
+    """Each step is a title, a selector to click, and one to wait for."""
+    for title, clicked, awaited in steps:
+        is_there = "selector => document.querySelector(selector)"
+        print(f"{title} in {until(page, partial(page.click, clicked), is_there, awaited):.3f} s")
+
+
+def review_field(folder, page):
+    with reviewing(folder / "unbroken") as address:
+        page.set_viewport_size({"width": 390, "height": 780})
+        page.goto(address)
+        page.wait_for_selector(".card")
+        first = page.locator("#plots option").first.get_attribute("value")
+        has_values = "() => document.querySelector('#running').textContent"
+        print(f"A plot's values show in {until(page, lambda: page.fill('#plot', first), has_values):.3f} s")
+        time_each(
+            page,
+            [
+                ("The next plot shows", "#next-plot", "#running:not(:empty)"),
+                ("The settings open", "#settings", "#sheet .offer"),
+            ],
+        )
+
+
+def review_heads(folder, page):
+    if not (folder / "flight").exists():
+        canopy = draw_canopy(np.random.default_rng(1), height_px=1500, width_px=2000)
+        (folder / "flight").mkdir()
+        for index in range(HEADS // len(canopy.is_scabbed) + 1):
+            Image.fromarray(np.roll(canopy.rgb, 7 * index, axis=1)).save(
+                folder / f"flight/{index}.jpg", quality=92
+            )
+    shutil.rmtree(folder / "flown/corrections", ignore_errors=True)
+    timed([SCABSCOPE, "scan", folder / "flight", "--out", folder / "flown"])
+    with reviewing(folder / "flown") as address:
+        page.goto(address)
+        page.wait_for_selector(".card")
+        steps = [
+            ("The sheet of heads opens", "#check", "#accept-sheet:enabled"),
+            ("A head is switched", "#crops button", "#crops button:focus"),
+            ("The next sheet shows", "#accept-sheet", "#undo-sheet:enabled ~ #accept-sheet:enabled"),
+        ]
+        time_each(page, steps)
+
+
 def review(folder, page):
+    def phone_photo(number):
+        """A picture that the folder already has would not be measured."""
+        return (folder / "phone.jpg").read_bytes() + bytes(number)
+
     print(
         "The report opens in "
         f"{until(page, lambda: page.goto((folder / 'unbroken/report.html').as_uri()), '() => true'):.2f} s"
@@ -129,9 +180,7 @@ def review(folder, page):
         uploads = [
             until(
                 page,
-                lambda n=n: page.request.put(
-                    f"{address}api/uploads?name=phone{n}.jpg", data=(folder / "phone.jpg").read_bytes()
-                ),
+                lambda n=n: page.request.put(f"{address}api/uploads?name=phone{n}.jpg", data=phone_photo(n)),
                 "() => true",
             )
             for n in range(8)
@@ -167,7 +216,8 @@ def main(folder):
     shutil.rmtree(folder / "unbroken/uploads", ignore_errors=True)
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-        review(folder, browser.new_page(viewport={"width": 1400, "height": 900}))
+        for screens in (review, review_heads, review_field):
+            screens(folder, browser.new_page(viewport={"width": 1400, "height": 900}))
 
 
 if __name__ == "__main__":

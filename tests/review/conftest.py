@@ -1,9 +1,11 @@
+import shutil
 import signal
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import sync_playwright
 from starlette.testclient import TestClient
 
 import scabscope
@@ -58,8 +60,8 @@ def served():
     """Starts the command on a free port of this machine, and gives its process and address."""
     processes = []
 
-    def serve(folder):
-        words = [sys.executable, "-m", "scabscope", "review", folder, "--no-browser", "--port", "0"]
+    def serve(folder, port="0"):
+        words = [sys.executable, "-m", "scabscope", "review", folder, "--no-browser", "--port", port]
         processes.append(process := subprocess.Popen(words, stderr=subprocess.PIPE, text=True))
         return process, process.stderr.readline().split(" at ")[1].split()[0]
 
@@ -67,3 +69,30 @@ def served():
     for process in processes:
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate(timeout=60)[1]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs chromium on the PATH")
+    with sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def browse(browser):
+    """Opens a page, and fails on its errors and on any request to another address."""
+    faults = []
+
+    def open_page(address, **device):
+        page = browser.new_context(**device).new_page()
+        own = address.partition("#")[0], "data:"
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert faults == []

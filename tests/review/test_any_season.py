@@ -102,7 +102,7 @@ class Season:
         picture = self.some_picture()
         received = self.shoot(self.root / "received.jpg", picture)
         workspace = Workspace(self.out, {})
-        path = Path(uploads.add_photo(workspace, f"{self.random.randrange(3)}.jpg", received).entry.path)
+        path = Path(uploads.add_photo(workspace, f"{self.random.randrange(3)}.jpg", received)[0].entry.path)
         self.pictures[path] = picture
         self.settle(workspace)
 

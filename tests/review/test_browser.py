@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import scabscope
 from scabscope import Flag, FrameResult
@@ -17,26 +17,7 @@ from scabscope.core.boxes import Heads
 from scabscope.heads.scanner import Scanner
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture
-def browse():
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("needs chromium on the PATH")
-    faults = []
-    with sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium)
-
-        def open_page(address, **device):
-            page = browser.new_context(**device).new_page()
-            page.on("pageerror", faults.append)
-            page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-            page.goto(address)
-            return page
-
-        yield open_page
-        browser.close()
-    assert faults == []
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 
 
 def drag(page, start, end):
@@ -47,6 +28,14 @@ def drag(page, start, end):
     page.mouse.down()
     page.mouse.move(*end, steps=5)
     page.mouse.up()
+
+
+def double_click(page, selector):
+    """Slowly enough for the first click to be answered."""
+    page.click(selector)
+    page.wait_for_timeout(200)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
 
 
 def downloaded(page, name):
@@ -142,34 +131,122 @@ def test_file_names_stay_text_and_filters_and_keys_lead_through_the_gallery(
     expect(page.locator("#findings .accepted")).to_be_visible()
 
 
-def test_a_second_tab_is_told_that_its_change_was_not_saved(browse, served, graded):
-    address = served(graded)[1]
-    first, second = browse(address), browse(address)
-    for page in (first, second):
-        page.click(".card")
-        expect(page.locator(".spike")).to_have_count(3)
-    first.click(".spike .drop")
-    expect(first.locator(".spike")).to_have_count(2)
-    second.click(".spike .drop >> nth=2")
-    expect(second.locator("#toast")).to_contain_text("not saved")
-    expect(second.locator(".spike")).to_have_count(2)
+def test_typed_scores_double_clicks_and_a_stale_tab_lose_nothing(browse, served, drawn, photos, tmp_path):
+    Image.fromarray(drawn.rgb[:, ::-1]).save(photos / "b.jpg", quality=95)
+    scabscope.grade(photos, tmp_path / "out")
+    address = served(tmp_path / "out")[1]
+    page = browse(address)
+    page.click(".card")
+    values = page.locator(".spike b")
+    page.click(".score")
+    for text in ("10", "7,5", "1/9"):
+        page.keyboard.type(text)
+        page.keyboard.press("Enter")
+    expect(values).to_have_text(["10.0%", "7.5%", "11.1%"])
+    expect(page.locator("#place")).to_have_text("1 of 2")
+
+    page.fill(".score", "150")
+    page.click("#accept")
+    expect(page.locator("#toast")).to_contain_text("no score for spike 1")
+    page.context.set_offline(True)
+    page.fill(".score", "15")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("Not saved")
+    page.context.set_offline(False)
+    double_click(page, "#accept")
+    expect(page.locator("#place")).to_have_text("2 of 2")
+    double_click(page, ".spike .drop")
+    expect(values).to_have_count(2)
+    expect(page.locator("#findings .corrected")).to_be_visible()
+
+    stale = browse(page.url, **PHONE)
+    expect(stale.locator(".spike")).to_have_count(2)
+    expect(stale.locator("#undo")).to_be_disabled()
+    stale.route("**/api/state", lambda route: route.abort())
+    page.keyboard.press("z")
+    expect(values).to_have_count(3)
+    stale.evaluate("document.querySelectorAll('.drop').forEach(button => button.click())")
+    expect(stale.locator("#toast")).to_contain_text("not saved")
+    expect(stale.locator(".spike")).to_have_count(3)
+    stale.wait_for_timeout(900)
+    stale.tap(".spike .drop")
+    expect(values).to_have_count(2)
+    page.click("#reset")
+    page.click("text=Keep them")
+
+    page.click("#remove")
+    page.click("#question >> text=/^Remove$/")
+    expect(page.locator(".card")).to_have_count(1)
+    page.wait_for_timeout(400)
+    assert downloaded(page, "spikes.csv").visual_pct.tolist() == [15, 7.5, 11.11]
+    page.keyboard.press("Escape")
+    page.click("#settings")
+    page.click("#sheet >> text=/^Restore$/")
+    expect(page.locator(".card .corrected")).to_have_count(2)
 
 
-def test_a_phone_photographs_a_frame_and_boxes_a_head(browse, served, canopy, tmp_path):
+def test_a_phone_photographs_a_frame_boxes_a_head_and_checks_the_sheet(browse, served, canopy, tmp_path):
     Image.fromarray(canopy.rgb).save(tmp_path / "image.jpg", quality=95)
-    phone = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
-    page = browse(served(tmp_path / "new")[1], **phone)
+    page = browse(served(tmp_path / "new")[1], **PHONE)
     page.tap("[data-kind=heads]")
     with page.expect_file_chooser() as chooser:
         page.tap("text=Take photo")
     assert chooser.value.element.get_attribute("capture") == "environment"
     chooser.value.set_files(tmp_path / "image.jpg")
     expect(page.locator(".card")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.tap("#check")
+    page.tap("#crops .scabbed")
+    expect(page.locator("#crops button").last).to_be_in_viewport(ratio=0.99)
+    page.tap("#accept-sheet")
+    expect(page.locator("#undo-sheet")).to_be_enabled()
+    page.tap("#close-sheet")
     page.tap(".card")
+    page.tap("#scabbed")
+    expect(page.locator("#toast")).to_contain_text("Scabbed head 1 of")
+    page.tap("#fit")
     page.tap("text=Add box")
     drag(page, (0.4, 0.45), (0.45, 0.5))
-    expect(page.locator("#findings .corrected")).to_be_visible()
-    page.tap("#close")
+    page.tap("#accept")
+    expect(page.locator(".card .corrected")).to_be_visible()
+    page.wait_for_timeout(400)
     frame = downloaded(page, "frames.csv").iloc[0]
-    assert frame.heads == frame.model_heads + 1
+    assert (frame.heads - frame.model_heads, frame.scabbed - frame.model_scabbed) == (1, -1)
+
+
+def test_shots_keep_their_plots_through_a_cut_network_and_a_restart(browse, served, shoot, tmp_path):
+    out = tmp_path / "out"
+    (layout := tmp_path / "layout.csv").write_text("plot,entry\nP106,Alsen\nP108,Wheaton")
+    scabscope.grade(shoot(tmp_path / "first.jpg", 0), out, layout=layout)
+    server, address = served(out)
+    page = browse(address, **PHONE)
+    page.fill("#plot", "p107")
+    expect(page.locator("#running")).to_have_text("The layout has no plot p107.")
+    page.fill("#plot", "p106 ")
+    expect(page.locator("#shoot")).to_have_text("Take photo of P106")
+    page.reload()
+    expect(page.locator("#running")).to_have_text("P106 (Alsen): no photo yet.")
+    page.set_input_files("#files", shoot(tmp_path / "image.jpg", 1))
+    expect(page.locator("#running")).to_contain_text("1 photo, 1 spike, incidence 100.0%")
+
+    page.context.set_offline(True)
+    page.tap("#next-plot")
+    page.set_input_files("#camera", shoot(tmp_path / "later/image.jpg", 2))
+    expect(page.locator("#unsent")).to_contain_text("1 file not sent")
+    server.kill()
+    server.wait()
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    served(out, port=address.rstrip("/").rpartition(":")[2])
+    page.goto(address)
+    expect(page.locator("#shots")).to_contain_text("P108: 1 spike")
+
+    (ratings := tmp_path / "ratings.csv").write_text("plot,severity\nP106,10")
+    page.set_input_files("#files", ratings)
+    page.tap("text=Keep the layout")
+    page.wait_for_timeout(400)
+    plots = downloaded(page, "plots.csv")
+    assert plots[["plot", "entry", "photos"]].to_numpy().tolist() == [
+        ["P106", "Alsen", 1],
+        ["P108", "Wheaton", 1],
+    ]

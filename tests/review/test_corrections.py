@@ -78,20 +78,25 @@ def test_spikes_are_split_dropped_erased_added_and_scored(opened, graded, drawn)
     first, second, _ = page.view()["spikes"]
     area = table(page, "spikes").spike_px.sum()
     y = along(first, 0.5)[0][1]
-    assert page.edit("split", points=[[first["box"][0] - 9, y], [first["box"][2] + 9, y]])["count"] == 4
+    page.edit("score", spike=1, value=20)
+    pieces = page.edit("split", points=[[first["box"][0] - 9, y], [first["box"][2] + 9, y]])["spikes"]
+    assert [piece["visual_pct"] for piece in pieces] == [20, 20, None, None]
     assert table(page, "spikes").spike_px.sum() == area
+    page.edit("undo")
     page.edit("undo")
     assert page.edit("drop", spike=2)["count"] == 2
     ys, xs = np.nonzero(drawn.instances == 2)
     middle = [[float(xs[ys == row].mean()), float(row)] for row in range(ys.min() + 25, ys.max() - 20, 20)]
     page.edit("add", points=middle, radius=0.55 * len(xs) / np.ptp(ys))
-    assert table(page, "spikes").spike_px[1] == pytest.approx(len(xs), rel=0.2)
+    added = table(page, "spikes").iloc[1]
+    assert added.spike_px == pytest.approx(len(xs), rel=0.2)
+    assert added.lesion_pct == pytest.approx(second["lesion_pct"], abs=10)
     assert page.edit("background", points=along(first), radius=120, snap=False)["count"] == 2
 
-    scored = page.edit("score", spike=1, value=50)["spikes"][0]
+    scored = page.edit("score", spike=1, value=90)["spikes"][0]
     assert (scored["lesion_pct"], scored["grade"], scored["model_pct"]) == (
-        pytest.approx(50, abs=0.01),
-        2,
+        pytest.approx(90, abs=0.01),
+        4,
         second["lesion_pct"],
     )
     assert table(page, "photos")[["spikes", "model_spikes", "review"]].iloc[0].tolist() == [2, 3, "corrected"]
@@ -216,9 +221,15 @@ def test_the_model_learns_from_corrections_and_is_compared_before_it_is_used(ope
         None,
         ["Photos", "1", "1"],
     )
+    assert "too few photos to tell" in state["tuning"]["verdict"]
     page.client.post("/api/tuning/adopt")
     assert table(page, "photos").review.tolist() == ["accepted"] * 5
     assert json.loads((out / "run.json").read_bytes())["model"]["name"] == "tuned-1"
+    shipped, tuned = page.client.get("/api/settings").json()["models"]
+    assert (shipped["inUse"], tuned["inUse"]) == (False, True)
+    page.client.post(f"/api/settings/{shipped['id']}")
+    assert table(page, "photos").review.tolist() == ["accepted"] * 5
+    assert json.loads((out / "run.json").read_bytes())["model"]["name"] == "spikes"
 
 
 def test_a_run_that_was_cut_short_is_finished_by_the_page(opened, photos, tmp_path):

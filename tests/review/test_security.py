@@ -1,5 +1,7 @@
 import http.client
 import json
+import mimetypes
+import os
 import threading
 import time
 from urllib.parse import urlsplit
@@ -10,7 +12,7 @@ import pytest
 import zxingcpp
 
 import scabscope
-from scabscope.review.server import qr_in_text
+from scabscope.review.server import days_token, qr_in_text
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,21 @@ def test_on_the_network_nothing_is_served_without_the_token(opened, graded):
     assert client.get("/api/items").status_code == 200
 
 
+def test_the_token_lasts_through_a_restart_but_not_into_the_next_day(tmp_path):
+    token = days_token(tmp_path)
+    assert days_token(tmp_path) == token
+    os.utime(tmp_path / ".token", (0, time.time() - 13 * 3600))
+    assert days_token(tmp_path) != token
+
+
+def test_the_systems_table_of_file_types_cannot_stop_the_page(opened, tmp_path):
+    types = {"main.js": "text/javascript", "style.css": "text/css", "icon.svg": "image/svg+xml"}
+    for suffix in (".js", ".css", ".svg"):
+        mimetypes.add_type("text/plain", suffix)
+    client = opened(tmp_path / "new").client
+    assert {name: client.get(f"/{name}").headers["content-type"].split(";")[0] for name in types} == types
+
+
 def test_the_terminals_qr_code_reads_back():
     lines = [line[9:-4] for line in qr_in_text("http://laptop:8377/?token=abc").splitlines()]
     rows = [[character in marks for character in line] for line in lines for marks in ("▀█", "▄█")]
@@ -61,7 +78,7 @@ def test_only_the_runs_own_files_are_served_and_uploads_stay_inside(opened, phot
         assert client.get(f"/files/{name}").status_code == 404
     assert client.get("/files/overlays/a.jpg.jpg").status_code == 200
     answer = client.put(
-        "/api/uploads", params={"name": "..\\../b.jpg"}, content=(photos / "a.jpg").read_bytes()
+        "/api/uploads", params={"name": "..\\../b.jpg"}, content=(photos / "a.jpg").read_bytes() + b"\0"
     )
     assert (answer.json()["name"], (graded / "uploads/b.jpg").is_file()) == ("b.jpg", True)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.boxes import Heads, areas, median_size_px, partners
 from scabscope.core.errors import InputError
 from scabscope.heads.result import FrameResult
@@ -22,10 +22,21 @@ _CALLS = {LabelClass.SPIKE: math.nan, LabelClass.HEALTHY: 0.0, LabelClass.LESION
 
 @dataclass(frozen=True, eq=False)
 class HeadCorrection(Correction[FrameResult]):
-    """`calls` are 1 for scabbed, 0 for healthy and NaN for unknown."""
+    """`calls` are 1 for scabbed, 0 for healthy and NaN for unknown.
+
+    `unchecked` heads are waiting on the sheet. Their calls count, but training does not learn from them.
+    """
 
     xyxy: Floats
     calls: Floats
+    unchecked: Mask
+
+    @property
+    def review(self) -> str:
+        return "partial" if self.unchecked.any() else super().review
+
+    def accepted(self) -> Self:
+        return replace(self, unchecked=np.zeros_like(self.unchecked))
 
     def applied_to(self, model: FrameResult) -> FrameResult:
         """A box that the model has too keeps its scores. One that a person drew is certain.
@@ -55,7 +66,9 @@ class HeadCorrection(Correction[FrameResult]):
             model=model,
         )
 
-    def edited(self, edit: Edit, model: FrameResult, picture: Callable[[], Rgb]) -> Self:
+    def edited(self, edit: Edit, model: FrameResult, picture: Callable[[], Rgb], networks: Any) -> Self:
+        if edit.action == "call":
+            return self._called(edit.calls)
         if edit.action not in ("switch", "box", "delete"):
             raise InputError(f"{edit.action} is not a correction of heads.")
         points = edit.points_xy
@@ -66,17 +79,30 @@ class HeadCorrection(Correction[FrameResult]):
             # Among boxes that are all scabbed, a new one is the same.
             is_scabbed = len(self.calls) > 5 and (self.calls == 1).all()
             calls = np.append(self.calls, np.nan if model.is_scabbed is None else float(is_scabbed))
-            return replace(self, xyxy=np.vstack([self.xyxy, box]), calls=calls, unchanged=False)
+            xyxy = np.vstack([self.xyxy, box])
+            return replace(
+                self, xyxy=xyxy, calls=calls, unchecked=np.append(self.unchecked, False), unchanged=False
+            )
         is_hit = np.all((self.xyxy[:, :2] <= points[0]) & (points[0] <= self.xyxy[:, 2:]), axis=1)
         if not is_hit.any():
             raise InputError("There is no head there.")
         is_chosen = np.arange(len(is_hit)) == np.argmin(np.where(is_hit, areas(self.xyxy), np.inf))
         if edit.action == "delete":
-            return replace(self, xyxy=self.xyxy[~is_chosen], calls=self.calls[~is_chosen], unchanged=False)
+            kept = ~is_chosen
+            return replace(
+                self,
+                xyxy=self.xyxy[kept],
+                calls=self.calls[kept],
+                unchecked=self.unchecked[kept],
+                unchanged=False,
+            )
         # A head that has no call yet becomes scabbed.
-        return replace(self, calls=np.where(is_chosen, self.calls != 1, self.calls), unchanged=False)
+        index = int(is_chosen.argmax())
+        return self._called({index: self.calls[index] != 1})
 
     def view(self, result: FrameResult) -> dict[str, Any]:
+        if not self.has_copy:
+            return {"locked": "A mosaic is too large to correct here. Check its heads on the sheet."}
         boxes = np.column_stack([result.boxes.xyxy.round(), np.nan_to_num(self.calls, nan=-1)])
         return {"scabbed": result.scabbed, "boxes": boxes.astype(int).tolist()}
 
@@ -84,19 +110,46 @@ class HeadCorrection(Correction[FrameResult]):
         xyxy = np.reshape([self._turned_box(box, orientation) for box in self.xyxy], (-1, 4))
         return replace(self, size_wh=turned_size(self.size_wh, orientation), xyxy=xyxy)
 
+    def _called(self, is_scabbed: Mapping[int, bool]) -> Self:
+        if not (is_scabbed and 0 <= min(is_scabbed) <= max(is_scabbed) < len(self.calls)):
+            raise InputError("There is no such head.")
+        calls = self.calls.copy()
+        calls[list(is_scabbed)] = list(is_scabbed.values())
+        unchecked = self.unchecked.copy()
+        unchecked[list(is_scabbed)] = False
+        unchanged = self.unchanged and np.array_equal(calls, self.calls, equal_nan=True)
+        return replace(self, calls=calls, unchecked=unchecked, unchanged=unchanged)
+
     def _to_labelme(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
         labels = ["head" if math.isnan(call) else "scabbed" if call else "healthy" for call in self.calls]
         boxes = self.xyxy.astype(float).round(2).reshape(-1, 2, 2).tolist()
-        shapes = [
+        shapes: list[dict[str, Any]] = [
             {"label": label, "points": corners, "group_id": None, "shape_type": "rectangle"}
             for label, corners in zip(labels, boxes, strict=True)
         ]
-        return shapes, {}
+        for index in np.flatnonzero(self.unchecked):
+            shapes[index] |= {"label": "ignore", "group_id": int(index)}
+        waiting = {str(index): self.calls[index].item() for index in np.flatnonzero(self.unchecked)}
+        return shapes, {"unchecked": waiting} if waiting else {}
 
     @classmethod
     def _from_labelme(
         cls, size_wh: tuple[int, int], unchanged: bool, shapes: ClassifiedShapes, extras: Mapping[str, Any]
     ) -> Self:
-        heads = [[*shape.xyxy, _CALLS[label_class]] for shape, label_class in shapes if label_class in _CALLS]
-        rows = np.reshape(heads, (-1, 5))
-        return cls(size_wh, unchanged, rows[:, :4], rows[:, 4])
+        waiting = extras.get("unchecked", {})
+        heads = []
+        for shape, label_class in shapes:
+            if label_class in _CALLS:
+                heads.append([*shape.xyxy, _CALLS[label_class], False])
+            elif shape.group in waiting:
+                heads.append([*shape.xyxy, bool(waiting[shape.group]), True])
+        rows = np.reshape(heads, (-1, 6))
+        return cls(size_wh, unchanged, rows[:, :4], rows[:, 4], rows[:, 5] > 0)
+
+
+def model_calls_of(result: FrameResult) -> Floats:
+    """What the model called each of the boxes, or NaN where it had no such box."""
+    if result.model is None:
+        return result.scab_calls
+    calls: Floats = np.append(result.model.scab_calls, np.nan)
+    return calls[partners(result.boxes.xyxy, result.model.boxes.xyxy)]

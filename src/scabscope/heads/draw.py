@@ -1,5 +1,6 @@
 """Pictures to check a scan by: boxes on the frame, a heat map, and single heads."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -21,9 +22,16 @@ HEAT_TOP_PCT = 50
 _NO_HEADS = (205, 208, 205)
 _HEAT_PX = 360
 _THUMBNAIL_PX = 144
+# A crop's side, in lengths of its head. The review page's sheet draws its boxes by the same figure.
+_CROP_HEADS = 1.7
 _HEADS_A_SPOT = 40
 _MIN_LABELLED_PX = 16
 _MAX_THUMBNAILS = 60
+# The scabbed heads that the report shows of plots and hot spots.
+_PLACE_PX = 88
+_MAX_OF_A_FRAME = 24
+_MAX_OF_A_MOSAIC = 3000
+_PATCH_HEADS = 20
 
 
 def boxed(rgb: Rgb, result: FrameResult) -> Rgb:
@@ -73,7 +81,7 @@ def _label(picture: Rgb, text: str, corner_xy: Floats, size: float) -> None:
     )
 
 
-def offers(result: FrameResult, window_of: Callable[[Box], Rgb]) -> Iterator[Offer]:
+def offers(result: FrameResult, window_of: Callable[[Box], Rgb], *, for_plots: bool) -> Iterator[Offer]:
     """For the report's galleries. `window_of` reads a part of the frame in full detail."""
     if result.incidence_pct is not None and not result.ground:
         counts = {"incidence_pct": result.incidence_pct, "scabbed": result.scabbed, "heads": result.heads}
@@ -84,8 +92,27 @@ def offers(result: FrameResult, window_of: Callable[[Box], Rgb]) -> Iterator[Off
     # Taken evenly from the surest to the least sure, so that the gallery shows the doubtful calls too.
     by_score = np.argsort(-scabbed.scab_score, kind="stable")
     for position, index in enumerate(by_score[:: len(scabbed) // _MAX_THUMBNAILS + 1]):
-        draw = partial(_thumbnail, window_of, result.size_wh, scabbed.xyxy[index])
+        draw = partial(_thumbnail, window_of, result.size_wh, scabbed.xyxy[index], _THUMBNAIL_PX)
         yield Offer("heads", (-(position * 0.618034 % 1),), float(scabbed.scab_score[index]), draw)
+    if for_plots or result.ground:
+        most = _MAX_OF_A_MOSAIC if result.ground and result.ground.is_mosaic else _MAX_OF_A_FRAME
+        indices = np.flatnonzero(result.is_scabbed)
+        for turn, position in _spread(scabbed.xyxy)[:most]:
+            draw = partial(_thumbnail, window_of, result.size_wh, scabbed.xyxy[position], _PLACE_PX)
+            yield Offer("places", (-turn, position * 0.618034 % 1), int(indices[position]), draw)
+
+
+def _spread(xyxy: Floats) -> list[tuple[int, int]]:
+    """Each box's turn and index. Every patch of ground gives one head before any gives a second."""
+    if not len(xyxy):
+        return []
+    patches = centres(xyxy) // (_PATCH_HEADS * median_size_px(xyxy))
+    seen = Counter[tuple[float, ...]]()
+    turns = []
+    for index in np.random.default_rng(0).permutation(len(xyxy)).tolist():
+        turns.append((seen[tuple(patches[index])], index))
+        seen[tuple(patches[index])] += 1
+    return sorted(turns, key=lambda pair: pair[0])
 
 
 def _heat_map(result: FrameResult) -> Rgb:
@@ -108,16 +135,22 @@ def _heat_map(result: FrameResult) -> Rgb:
     return cv2.resize(picture, None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
 
 
-def _thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats) -> Rgb:
-    """One head among its neighbours."""
+def crop(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats, side_px: int) -> Rgb:
+    """One head in the middle of its neighbours."""
     around = np.clip(xyxy + np.repeat([-1, 1], 2) * max(xyxy[2:] - xyxy[:2]), 0, size_wh * 2).astype(int)
-    rgb = window_of(tuple(around.tolist()))
-    xyxy = xyxy - np.tile(around[:2], 2)
-    zoom = _THUMBNAIL_PX / (1.7 * max(xyxy[2:] - xyxy[:2]))
-    middle = _THUMBNAIL_PX / 2
-    matrix = translation(middle, middle) @ scaling(zoom, zoom) @ translation(*-centres(xyxy))
-    picture = warp_photo(rgb, matrix, blank(_THUMBNAIL_PX, _THUMBNAIL_PX))
-    half = zoom * (xyxy[2:] - xyxy[:2]) / 2 + 3
+    picture = blank(side_px, side_px)
+    if min(around[2:] - around[:2]) < 1:
+        return picture
+    zoom = side_px / (_CROP_HEADS * max(xyxy[2:] - xyxy[:2]))
+    to_origin = translation(*around[:2] - centres(xyxy))
+    matrix = translation(side_px / 2, side_px / 2) @ scaling(zoom, zoom) @ to_origin
+    return warp_photo(window_of(tuple(around.tolist())), matrix, picture)
+
+
+def _thumbnail(window_of: Callable[[Box], Rgb], size_wh: tuple[int, int], xyxy: Floats, side_px: int) -> Rgb:
+    sides = xyxy[2:] - xyxy[:2]
+    half = side_px * sides / max(sides) / _CROP_HEADS / 2 + 3
+    corners = ((side_px / 2 + sign * half).astype(int).tolist() for sign in (-1, 1))
     return cv2.rectangle(
-        picture, (middle - half).astype(int).tolist(), (middle + half).astype(int).tolist(), COLOURS[LESION]
+        crop(window_of, size_wh, xyxy, side_px), next(corners), next(corners), COLOURS[LESION]
     )

@@ -1,8 +1,8 @@
 """The results of one run of `scan`: their tables, and what the report and the terminal say of them."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import repeat
 from typing import TYPE_CHECKING
@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from scabscope.core.arrays import Floats
-from scabscope.core.boxes import partners
 from scabscope.core.results import Status
+from scabscope.heads.corrections import model_calls_of
 from scabscope.heads.draw import HEAT_TOP_PCT
 from scabscope.heads.result import FrameResult, HeadTally
 from scabscope.io.tables import Cell, Row, Table
 from scabscope.pipeline.results import Report, RunResults, flag_lines
-from scabscope.report.gallery import HEAT_COLOURS, Galleries
+from scabscope.report.gallery import HEAT_COLOURS, Card, Galleries, shared_out
 
 if TYPE_CHECKING:
+    from scabscope.heads.maps.field_map import FieldMap
     from scabscope.heads.maps.results import SurveyResults
 
 _POSITION = dict.fromkeys(("longitude", "latitude"), float)
@@ -81,6 +82,11 @@ class Scanning(RunResults[FrameResult]):
     def fhb_index(self) -> float | None:
         return self._tally.fhb_index
 
+    @property
+    def judged(self) -> int:
+        """The heads that could be told healthy or scabbed."""
+        return self._tally.judged
+
     @cached_property
     def _tally(self) -> HeadTally:
         return sum((self._counted(result).tally for result in self.frames), HeadTally())
@@ -97,6 +103,9 @@ class Scanning(RunResults[FrameResult]):
             yield f"Found:  {', '.join(found)}{incidence}"
         if (severity_pct := self.diseased_severity_pct) is not None:
             yield f"        severity of scabbed heads {severity_pct:.1f} %, FHB index {self.fhb_index:.1f}"
+        for day, flight in self._flights().items():
+            if day and flight.incidence_pct is not None:
+                yield f"        {day}: {flight.judged:,} heads judged, incidence {flight.incidence_pct:.1f} %"
         if self.mapped and self.mapped.surveys:
             area_m2 = sum(survey.area_m2 for survey in self.mapped.surveys)
             area = f", with {area_m2:,.1f} m² counted once" if area_m2 else ""
@@ -116,12 +125,44 @@ class Scanning(RunResults[FrameResult]):
             "frames": sorted(self.frames, key=trouble_first),
             "measured": sum(result.incidence_pct is not None for result in self.frames),
             "field_maps": field_maps,
+            "maps_left_out": len(self.mapped.surveys) - len(field_maps) if self.mapped else 0,
+            "flights": self._flights(),
+            "plot_cards": shared_out(self._cards_by_place(galleries.cards("places"), field_maps)),
             "maps": galleries.cards("maps"),
             "cards": sorted(galleries.cards("heads"), key=lambda card: -card.subject),
             "heat_colours": HEAT_COLOURS,
             "heat_top_pct": HEAT_TOP_PCT,
         }
         return Report("scan.html", values, writers)
+
+    def _flights(self) -> dict[str, "Scanning"]:
+        """The frames of each day apart, since scab grows from one flight of a field to the next."""
+        surveys = self.mapped.surveys if self.mapped else ()
+        days = {piece.result.frame: survey.date for survey in surveys for piece in survey.pieces}
+        frames_of = defaultdict[str, list[FrameResult]](list)
+        for result in self.frames:
+            if not result.error:
+                day = days.get(result.frame) or (result.placement and result.placement.date)
+                frames_of[str(day or "Without a date")].append(result)
+        if len(frames_of) < 2:
+            return {"": self}
+        return {day: replace(self, results=tuple(frames_of[day])) for day in sorted(frames_of)}
+
+    def _cards_by_place(self, cards: Sequence[Card], maps: Sequence["FieldMap"]) -> dict[object, list[Card]]:
+        """A card's subject becomes its caption."""
+        found = defaultdict[object, list[Card]](
+            list, self.mapped.cards_by_place(cards, maps) if self.mapped else {}
+        )
+        frames = {result.frame: result for result in self.frames}
+        for card in cards:
+            if (place := frames[card.name].placement) and place.plot:
+                found[place.plot].append(card)
+
+        def captioned(card: Card) -> Card:
+            lesion_pct = frames[card.name].boxes.lesion_pct[card.subject]
+            return replace(card, subject=f"{lesion_pct:.0f}%" if lesion_pct > 0 else "")
+
+        return {place: list(map(captioned, own)) for place, own in found.items()}
 
     def _tables(self) -> dict[str, Table]:
         frames = list(map(self._frame_row, self.frames))
@@ -168,9 +209,7 @@ class Scanning(RunResults[FrameResult]):
 
     def _head_rows(self, result: FrameResult) -> Iterator[Row]:
         boxes = result.boxes
-        calls = model_calls = result.scab_calls
-        if model := result.model:
-            model_calls = np.append(model.scab_calls, np.nan)[partners(boxes.xyxy, model.boxes.xyxy)]
+        calls = result.scab_calls
         columns: dict[str, Iterable[Cell]] = {
             "frame": repeat(result.frame),
             **dict(
@@ -181,7 +220,7 @@ class Scanning(RunResults[FrameResult]):
             "scabbed": _cells(calls, int),
             "lesion_pct": _cells(result.lesion_pct.astype(float).round(1), float),
             "counted": repeat(1),
-            "model_scabbed": _cells(model_calls, int),
+            "model_scabbed": _cells(model_calls_of(result), int),
         }
         if self.mapped and result.ground:
             columns["longitude"], columns["latitude"] = result.ground.heads.T.tolist()

@@ -10,8 +10,9 @@ from scabscope.core.batch import Mapper, OnProgress
 from scabscope.core.results import Result
 from scabscope.geo.camera import Flight
 from scabscope.io.images import Photo, Source
+from scabscope.io.tables import Row
 from scabscope.pipeline.backend import Backend
-from scabscope.pipeline.corrections import Correction
+from scabscope.pipeline.corrections import Correction, Suspect
 from scabscope.pipeline.results import RunResults, RunSummary
 from scabscope.report.gallery import Offer
 
@@ -61,8 +62,19 @@ class Pipeline(Protocol[_Result]):
     ) -> RunResults[_Result]:
         """Add the plots and entries. `layout` is the one that the results' placements refer to."""
 
-    def draft(self, result: _Result) -> Correction[_Result] | None:
-        """The correction that accepts a result as it is. None where it cannot be corrected."""
+    def draft(self, result: _Result) -> Correction[_Result]:
+        """The correction that leaves a result as it is."""
+
+    def suspects(self, correction: Any, model: _Result) -> list[Suspect]:
+        """What the review page's sheet asks about. Without any, there is no sheet."""
+        return []
+
+    def crops(self, path: Path, boxes: Sequence[Sequence[float]]) -> list[Rgb]:
+        """A square picture of each of those."""
+        return []
+
+    def plot_values(self, results: Sequence[_Result]) -> Row:
+        """The cells of `plots.csv` for the results of one plot and day."""
 
     def restore(self, stored: str, sketch: str) -> _Result:
         """A result from the journal's two columns."""

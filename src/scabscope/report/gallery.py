@@ -1,8 +1,9 @@
 """The pictures that a report shows: those that rank highest, however many inputs there were."""
 
 import heapq
+import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,7 +12,11 @@ import numpy as np
 from scabscope.core.arrays import Floats, Rgb
 from scabscope.io.images import jpeg
 
-SIZES = {"spikes": 600, "maps": 120, "heads": 240}
+# Which pictures a plot has is known only once all are placed, so the gallery `places` keeps every one.
+SIZES = {"spikes": 600, "maps": 120, "heads": 240, "places": math.inf}
+_MAX_A_PLACE = 24
+# A report must still fit into an email.
+_PLACES_BYTES = 10_000_000
 # From no scab to the most. Lightness falls all the way, so it reads in grey too.
 HEAT_COLOURS = ((247, 247, 225), (250, 205, 100), (235, 125, 50), (180, 35, 40), (85, 10, 45))
 
@@ -66,3 +71,12 @@ class Galleries:
     def cards(self, gallery: str) -> list[Card]:
         """The highest first."""
         return sorted(self._heaps[gallery], reverse=True)
+
+
+def shared_out(cards_of: Mapping[Any, Sequence[Card]]) -> dict[Any, list[Card]]:
+    """The same number of the first cards of each plot or spot: as many as the report has room for, or one."""
+    sizes = np.zeros(_MAX_A_PLACE)
+    for cards in cards_of.values():
+        sizes[: len(cards)] += [len(card.jpeg) for card in cards[:_MAX_A_PLACE]]
+    count = max(int((sizes.cumsum() <= _PLACES_BYTES).sum()), 1)
+    return {place: list(cards[:count]) for place, cards in cards_of.items()}

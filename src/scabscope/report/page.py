@@ -29,6 +29,11 @@ def _figure(value: float | None, largest: float, digits: int = 3) -> str:
     return "" if value is None else f"{value:z.{max(decimals, int(digits > 2 and abs(largest) <= 100))}f}"
 
 
+def _shortened(name: str, length: int) -> str:
+    """Pedigrees start alike and differ at the end, so the middle goes."""
+    return name if len(name) <= length else f"{name[: length // 3]}…{name[length // 3 + 1 - length :]}"
+
+
 def write_page(path: Path, template: str, **values: Any) -> None:
     environment = Environment(
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -39,6 +44,7 @@ def write_page(path: Path, template: str, **values: Any) -> None:
     environment.filters["number"] = lambda value: "" if value is None else f"{value:,}"
     environment.filters["percent"] = lambda value: "" if value is None else f"{value:.1f}%"
     environment.filters["figure"] = _figure
+    environment.filters["shortened"] = _shortened
     with atomic_write(path) as draft:
         draft.write_text(
             environment.get_template(template).render(values), encoding="utf-8", errors="backslashreplace"

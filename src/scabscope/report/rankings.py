@@ -24,7 +24,11 @@ from scabscope.trials.trial import Trial
 _MAX_CELLS = 20_000
 _MAX_CURVES = 150
 _MAX_CHARTS = 8
-_MAX_CHECKS = 6
+_MAX_CHECKS = 12
+_MAX_VIEWS = 12
+# Longer plot ids and entry names are broken over several lines.
+_MAX_NAME_LENGTH = 36
+_MAX_ID_LENGTH = 10
 _LABEL_HEIGHT = 0.055
 _LONG_DECIMALS = re.compile(r"\d+\.\d{4,}")
 _NO_VALUE = (205, 208, 205)
@@ -53,15 +57,22 @@ def ranking_page(trial: Trial, placements: Mapping[str, Placement]) -> dict[str,
     field = _field(trial)
     views = [result for result in trial.analyses if not result.trait.endswith(("_audps", "_relative"))]
     views.sort(key=lambda result: (not result.is_leading, not result.trait.endswith("_audpc")))
-    shown = views[: np.clip(_MAX_CELLS // len(field), 1, 12)]
+    shown = views[: np.clip(_MAX_CELLS // len(field), 1, _MAX_VIEWS)]
+    progress = _progress(trial)
+    cards = _cards(trial, placements)
     return {
         "selection": _selection(trial) if trial.leading else None,
-        "views": [_view(result, _view_title(result, views), field) for result in shown],
-        "views_left_out": len(views) - len(shown),
-        "progress": _progress(trial),
+        "views": [_view(result, _view_title(result, views), field, trial.checks) for result in shown],
+        "views_left_out": [_view_title(result, views) for result in views[len(shown) :]],
+        "progress": progress[:_MAX_CHARTS],
+        "charts_left_out": [chart["title"] for chart in progress[_MAX_CHARTS:]],
         "is_mapped": field["is_mapped"].all(),
         "could_fit_trend": not (trial.roles.row or trial.roles.column or placements),
-        "cards": _cards(trial, placements),
+        "cards": cards,
+        "anchors": {card.name: f"p{index}" for index, card in enumerate(cards)},
+        "id_length": min(max(len(card.name) for card in cards), _MAX_ID_LENGTH),
+        "name_length": min(max(len(card.entry) for card in cards), _MAX_NAME_LENGTH),
+        "shown_checks": trial.checks[:_MAX_CHECKS],
         "checks": trial.checks,
         "notes": trial.notes,
         "heat": list(map(tuple, heat_colours(np.linspace(0, 1, 21)).tolist())),
@@ -75,7 +86,7 @@ def _selection(trial: Trial) -> dict[str, Any]:
     names = [name for name in (*analyses, FLOWERING) if name in table]
     shown = table.reindex(columns=["rank", "plots", "reliability", "escapes"]).reset_index()
     shown["cells"] = _filled(table[names]).to_numpy().tolist()
-    shown["gaps"] = _gaps(first, table.index)
+    shown["gaps"] = _gaps(first, table.index, trial.checks)
     return {
         "first": first,
         "title": _title(first.trait),
@@ -85,10 +96,11 @@ def _selection(trial: Trial) -> dict[str, Any]:
     }
 
 
-def _gaps(result: Analysis, entries: pd.Index) -> list[Any]:
-    """For each entry, its difference from each check, and the sign of it if it is clear."""
-    differences = _filled(result.differences.reindex(entries)).to_numpy()[:, :_MAX_CHECKS].tolist()
-    verdicts = result.verdicts.reindex(entries, fill_value=0).to_numpy()[:, :_MAX_CHECKS].tolist()
+def _gaps(result: Analysis, entries: pd.Index, checks: list[str]) -> list[Any]:
+    """For each entry, its difference from each check if they were compared, and its sign if it is clear."""
+    shown = checks[:_MAX_CHECKS]
+    differences = _filled(result.differences.reindex(entries, columns=shown)).to_numpy().tolist()
+    verdicts = result.verdicts.reindex(entries, columns=shown, fill_value=0).to_numpy().tolist()
     return [list(zip(*pair, strict=True)) for pair in zip(differences, verdicts, strict=True)]
 
 
@@ -137,7 +149,7 @@ def _view_title(result: Analysis, analyses: list[Analysis]) -> str:
     return ", ".join(filter(None, (_title(result.trait), when)))
 
 
-def _view(result: Analysis, title: str, field: pd.DataFrame) -> dict[str, Any]:
+def _view(result: Analysis, title: str, field: pd.DataFrame, checks: list[str]) -> dict[str, Any]:
     plots = result.plots.set_index("unit")
     table = result.table
     value_range = (plots["value"].min(), plots["value"].max())
@@ -147,7 +159,7 @@ def _view(result: Analysis, title: str, field: pd.DataFrame) -> dict[str, Any]:
     units = plots.index.to_numpy()
     ranking = _filled(table[["rank", "value", "value_low", "value_high", "reliability"]]).reset_index()
     ranking["place"] = (100 * (bounds - ticks[0]) / np.ptp(ticks)).to_numpy().tolist()
-    ranking["gaps"] = _gaps(result, table.index)
+    ranking["gaps"] = _gaps(result, table.index, checks)
     ranking["units"] = [units[units_of[entry]].tolist() for entry in table.index]
     cells = field.join(plots.reindex(columns=["value", "trend"])).reset_index()
     return {
@@ -212,7 +224,7 @@ def _progress(trial: Trial) -> list[dict[str, Any]]:
     charts = list[dict[str, Any]]()
     for site, rows in rated.groupby("env", sort=False):
         curves = rows.pivot_table("value", "entry", "day")
-        if curves.shape[1] > 1 and len(charts) < _MAX_CHARTS:
+        if curves.shape[1] > 1:
             dates = rows.groupby("day")["date"].first()
             title = ", ".join(filter(None, (_title(dated[0].trait), str(site))))
             charts.append(

@@ -1,5 +1,6 @@
 """The web application: its routes, its guard and its static files."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -17,13 +18,32 @@ from scabscope.review.finetune import FineTuner
 from scabscope.review.jobs import BackgroundJobs
 from scabscope.review.routes import AppState, routes
 from scabscope.review.security import Guard
+from scabscope.review.sheet import Sheets
 from scabscope.review.workspace import Workspace
+
+# Python reads these from the registry on Windows, and browsers refuse a module that comes as plain text.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+}
 
 
 def create_app(
     workspace: Workspace, hosts: list[str], token: str | None = None, phone_qr: str | None = None
 ) -> FastAPI:
-    state = AppState(workspace, Editor(workspace), BackgroundJobs(workspace), FineTuner(workspace), phone_qr)
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    state = AppState(
+        workspace,
+        Editor(workspace),
+        Sheets(workspace),
+        BackgroundJobs(workspace),
+        FineTuner(workspace),
+        phone_qr,
+    )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -7,7 +7,7 @@ from threading import Lock, Timer
 from typing import Any
 
 from scabscope.core.batch import OnProgress, silent
-from scabscope.core.errors import ScabscopeError
+from scabscope.core.errors import BusyError, ScabscopeError
 from scabscope.pipeline.results import RunSummary
 from scabscope.review.workspace import Workspace
 
@@ -40,6 +40,8 @@ class BackgroundJobs:
     def changed(self) -> None:
         with self._lock:
             self._is_stale = True
+            if self._is_closing:
+                return
             if self._timer:
                 self._timer.cancel()
             # A large folder takes seconds to write, so it waits for a longer pause.
@@ -52,14 +54,16 @@ class BackgroundJobs:
         self._worker.submit(self._refresh).result()
 
     def run_again(self) -> Future[None]:
+        self.error = None
         self.progress = {"task": "Looking for photos", "done": 0, "total": 0}
         return self._worker.submit(self._do, self._workspace.run_again)
 
     def close(self) -> None:
         """A run is left for later, but corrections still reach the tables."""
-        if self._timer:
-            self._timer.cancel()
-        self._is_closing = True
+        with self._lock:
+            self._is_closing = True
+            if self._timer:
+                self._timer.cancel()
         self._worker.submit(self._refresh)
         self._worker.shutdown()
 
@@ -69,15 +73,18 @@ class BackgroundJobs:
             started = time.monotonic()
             try:
                 self._do(lambda _: self._workspace.refresh(silent))
+            except BusyError:
+                self.changed()  # a table may be open in a spreadsheet for a while
+                raise
             except BaseException:
                 self._is_stale = True
                 raise
             self._took_s = time.monotonic() - started
 
     def _do(self, job: Callable[[OnProgress], RunSummary]) -> None:
-        self.error = None
         try:
             summary = job(self._report)
+            self.error = None
             self.notice = " ".join([*summary.changes, *summary.warnings])
         except (ScabscopeError, OSError) as error:
             self.error = str(error)

@@ -6,24 +6,32 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, Body, Depends, HTTPException, Query, Request
 from fastapi import Path as InPath
 from fastapi.responses import FileResponse, Response
+from pydantic import FiniteFloat
 from starlette.concurrency import run_in_threadpool
 
+from scabscope.core.errors import BusyError
 from scabscope.core.results import FLAG_NOTES
 from scabscope.io.images import jpeg
 from scabscope.pipeline.corrections import Edit
 from scabscope.review import pictures, uploads
 from scabscope.review.editor import Editor
+from scabscope.review.field import plot_view
 from scabscope.review.finetune import FineTuner
 from scabscope.review.jobs import BackgroundJobs
+from scabscope.review.settings import settings_view, use_setting
+from scabscope.review.sheet import Sheets
 from scabscope.review.workspace import GalleryItem, Workspace, id_of
 from scabscope.run.folder import read_run
 
 _REPORT_POLICY = (
     "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 )
+_MAX_PLOT = 200
+_MAX_CROPS = 120
+_Box = tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
 routes = APIRouter()
 
 
@@ -33,6 +41,7 @@ class AppState:
 
     workspace: Workspace
     editor: Editor
+    sheets: Sheets
     jobs: BackgroundJobs
     finetuner: FineTuner
     phone_qr: str | None
@@ -47,6 +56,10 @@ App = Annotated[AppState, Depends(_app_state)]
 
 
 async def _gallery_item(app: App, key: str) -> GalleryItem:
+    return _item_of(app, key)
+
+
+def _item_of(app: AppState, key: str) -> GalleryItem:
     if not (item := app.workspace.items.get(key)):
         raise HTTPException(404, "That photo is no longer in this folder.")
     return item
@@ -65,6 +78,8 @@ def state(app: App) -> Response:
     config = workspace.store and workspace.store.config
     values = {
         "folder": workspace.folder.name,
+        "folderId": id_of(str(workspace.folder)),
+        "hasBoundaries": bool(config and config.plots),
         "kind": config and config.kind,
         "model": config and Path(config.model).name,
         "layout": config and config.layout and config.layout.name,
@@ -85,18 +100,16 @@ def items(app: App) -> Response:
     """The doubtful first, and the reviewed last."""
     workspace = app.workspace
     version = workspace.version
-    rows: list[dict[str, Any]] = [
-        {"id": key, "name": item.entry.name, "plot": item.plot, **item.entry.summary}
-        for key, item in list(workspace.items.items())
-    ]
-    rows.sort(key=lambda row: (bool(row["review"]), -row["doubt"]))
+    rows = list(map(_listed, list(workspace.items.values())))
+    rows.sort(key=lambda row: (row["review"] not in (None, "partial"), -row["doubt"]))
     matcher = workspace.store and workspace.store.runner.matcher
-    return _json({"version": version, "items": rows, "plots": matcher.layout.plots if matcher else []})
+    plots = matcher.layout.plots if matcher else workspace.choices.plots
+    return _json({"version": version, "items": rows, "plots": plots})
 
 
 @routes.get("/api/items/{key}")
-def view(app: App, item: Item) -> Response:
-    return _json(app.editor.view(item))
+def view(app: App, item: Item, tab: str = "") -> Response:
+    return _json(app.editor.view(item, tab))
 
 
 @routes.post("/api/items/{key}")
@@ -106,14 +119,73 @@ def correct(app: App, item: Item, edit: Edit) -> Response:
     return _json(answer)
 
 
+@routes.delete("/api/items/{key}", status_code=204)
+def remove(app: App, item: Item) -> None:
+    app.workspace.remove(item)
+    app.jobs.changed()
+
+
+@routes.post("/api/items/{key}/plot")
+def choose_plot(
+    app: App, item: Item, plot: Annotated[str, Body(embed=True, max_length=_MAX_PLOT)]
+) -> Response:
+    item = app.workspace.choose_plot(item, app.workspace.plot_named(plot) if plot.strip() else None)
+    app.jobs.changed()
+    return _json(_listed(item))
+
+
+@routes.get("/api/plot")
+def plot(app: App, name: Annotated[str, Query(max_length=_MAX_PLOT)]) -> Response:
+    return _json(plot_view(app.workspace, app.editor, name))
+
+
+@routes.get("/api/sheet")
+def sheet(
+    app: App,
+    frame: str = "",
+    plot: str = "",
+    again: bool = False,
+    skip: Annotated[int, Query(ge=0)] = 0,
+    count: Annotated[int, Query(ge=1, le=_MAX_CROPS)] = 24,
+) -> Response:
+    only = _item_of(app, frame) if frame else None
+    return _json(app.sheets.page(only, plot or None, again=again, skip=skip, count=count))
+
+
+@routes.post("/api/items/{key}/crops")
+def crops(app: App, item: Item, boxes: Annotated[list[_Box], Body(max_length=_MAX_CROPS)]) -> Response:
+    return _json(app.sheets.crops(item, boxes))
+
+
+@routes.get("/api/settings")
+def settings(app: App) -> Response:
+    return _json(settings_view(app.workspace))
+
+
+@routes.post("/api/settings/{key}", status_code=204)
+def use(app: App, key: str) -> None:
+    use_setting(app.workspace, key)
+    _run_with_new_settings(app)
+
+
+@routes.post("/api/removed/{key}", status_code=204)
+def restore(app: App, key: str) -> None:
+    for choice in app.workspace.choices.removed:
+        if id_of(choice.path) == key:
+            app.workspace.restore(choice)
+    app.jobs.changed()
+
+
 @routes.get("/api/items/{key}/thumbnail")
 def thumbnail(app: App, item: Item) -> Response:
-    return Response(pictures.thumbnail(_overlay(app, item) or _original(app, item)), media_type="image/jpeg")
+    return Response(
+        pictures.thumbnail(_overlay(app, item) or app.workspace.original(item)), media_type="image/jpeg"
+    )
 
 
 @routes.get("/api/items/{key}/picture")
 def picture(app: App, item: Item, overlay: bool = False) -> Response:
-    path = (overlay and _overlay(app, item)) or _original(app, item)
+    path = (overlay and _overlay(app, item)) or app.workspace.original(item)
     return Response(jpeg(pictures.reduced(path), quality=88), media_type="image/jpeg")
 
 
@@ -125,28 +197,37 @@ def tile(
     column: Annotated[int, InPath(ge=0)],
     row: Annotated[int, InPath(ge=0)],
 ) -> Response:
-    return Response(pictures.tile(_original(app, item), step, column, row), media_type="image/jpeg")
+    return Response(pictures.tile(app.workspace.original(item), step, column, row), media_type="image/jpeg")
 
 
 @routes.put("/api/uploads")
-async def upload(app: App, name: str, request: Request) -> Response:
-    """The body is the file itself. A table is taken for the layout."""
+async def upload(
+    app: App,
+    name: str,
+    request: Request,
+    plot: Annotated[str, Query(max_length=_MAX_PLOT)] = "",
+    folder: str = "",
+    replacing: bool = False,
+) -> Response:
+    """The body is the file itself. A table is taken for the layout. `folder` is the one it is meant for."""
     workspace = app.workspace
+    if folder not in ("", id_of(str(workspace.folder))):
+        raise BusyError("The server has another folder open.")
     workspace.require_store()
     with tempfile.TemporaryDirectory(prefix=".upload-", dir=workspace.folder) as scratch:
         with (received := Path(scratch, "file")).open("wb") as file:
             async for chunk in request.stream():
                 file.write(chunk)
         if PurePosixPath(name).suffix.casefold() in uploads.LAYOUT_SUFFIXES:
-            await run_in_threadpool(uploads.add_layout, workspace, name, received)
-            if workspace.items:
-                # The tables follow the layout even if the run is refused.
-                app.jobs.changed()
-                app.jobs.run_again()
-            return _json({})
-        entry = (await run_in_threadpool(uploads.add_photo, workspace, name, received)).entry
+            question = await run_in_threadpool(
+                uploads.add_layout, workspace, name, received, replacing=replacing
+            )
+            if not question:
+                _run_with_new_settings(app)
+            return _json({"question": question})
+        item, is_new = await run_in_threadpool(uploads.add_photo, workspace, name, received, plot)
     app.jobs.changed()
-    return _json({"id": id_of(entry.name), "name": entry.name, **entry.summary})
+    return _json(_listed(item) | {"isNew": is_new, "plotNote": item.plot_note})
 
 
 @routes.post("/api/kind/{kind}", status_code=204)
@@ -198,15 +279,26 @@ def output(app: App, name: str) -> Response:
     return FileResponse(path, headers={"content-security-policy": _REPORT_POLICY}, filename=download_as)
 
 
+def _listed(item: GalleryItem) -> dict[str, Any]:
+    entry = item.entry
+    return {
+        "id": id_of(entry.name),
+        "name": entry.name,
+        "plot": item.plot,
+        "drawn": item.drawn,
+        **entry.summary,
+    }
+
+
+def _run_with_new_settings(app: AppState) -> None:
+    if app.workspace.items:
+        app.jobs.changed()  # the tables follow even if the run is refused
+        app.jobs.run_again()
+
+
 def _json(value: object) -> Response:
     """FastAPI's own encoder takes ten times as long over 10,000 photos, and fails on odd file names."""
     return Response(json.dumps(value, separators=(",", ":")), media_type="application/json")
-
-
-def _original(app: AppState, item: GalleryItem) -> Path:
-    if not (path := item.entry.file(app.workspace.folder)):
-        raise HTTPException(404, "The original is not where it was.")
-    return path
 
 
 def _overlay(app: AppState, item: GalleryItem) -> Path | None:

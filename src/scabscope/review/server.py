@@ -3,9 +3,11 @@
 import ipaddress
 import secrets
 import socket
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 
 import ifaddr
@@ -14,11 +16,13 @@ import uvicorn
 import zxingcpp
 
 from scabscope.core.errors import InputError
+from scabscope.io.atomic import atomic_write
 from scabscope.review.app import create_app
 from scabscope.review.security import LOOPBACK
 from scabscope.review.workspace import Workspace
 
 USUAL_PORT = 8377
+_TOKEN_S = 12 * 3600
 
 
 def serve(
@@ -30,7 +34,7 @@ def serve(
         raise InputError("This machine is on no network. Join the phone's Wi-Fi or hotspot first.")
     with _listening("" if network else LOOPBACK[0], port) as listener:
         port = listener.getsockname()[1]
-        token = secrets.token_urlsafe(16) if network else None
+        token = days_token(workspace.folder) if network else None
         local, *remote = (
             f"http://{host}:{port}/{f'?token={token}' if token else ''}" for host in (LOOPBACK[0], *addresses)
         )
@@ -47,6 +51,19 @@ def serve(
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def days_token(folder: Path) -> str:
+    """It lasts a working day, so that after a restart a phone in the field can send what it has kept."""
+    path = folder / ".token"
+    with suppress(OSError, ValueError):
+        if 0 <= time.time() - path.stat().st_mtime < _TOKEN_S and (token := path.read_text(encoding="ascii")):
+            return token
+    folder.mkdir(parents=True, exist_ok=True)
+    with atomic_write(path) as draft:
+        draft.touch(mode=0o600)
+        draft.write_text(token := secrets.token_urlsafe(16), encoding="ascii")
+    return token
 
 
 def own_addresses() -> list[str]:

@@ -3,18 +3,24 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from filelock import FileLock
+
 from scabscope.core.batch import OnProgress
 from scabscope.core.errors import BusyError, InputError, ScabscopeError
+from scabscope.core.results import Placement
+from scabscope.io.cells import folded
 from scabscope.io.inputs import is_free
 from scabscope.io.tables import Table
 from scabscope.models.bundle import Bundle
 from scabscope.pipeline.config import RunConfig
 from scabscope.pipeline.results import RunSummary
+from scabscope.run.choices import Choice, Choices, plot_named
 from scabscope.run.corrections import INDEX, Corrections
 from scabscope.run.folder import JOURNAL, RUN, UPLOADS, OutputFolder, read_run
 from scabscope.run.history import RunHistory, recover_record
@@ -28,11 +34,23 @@ _LOCK_TIMEOUT_S = 30
 
 @dataclass(frozen=True, slots=True)
 class GalleryItem:
-    """One input in the gallery."""
+    """One input in the gallery. `drawn` changes whenever its overlay does."""
 
     entry: Entry
-    plot: str | None
-    plot_note: str | None
+    placement: Placement | None
+    drawn: str
+
+    @property
+    def plot(self) -> str | None:
+        return self.placement.plot if self.placement else None
+
+    @property
+    def plot_note(self) -> str | None:
+        return self.placement.note if self.placement else None
+
+    @property
+    def day(self) -> date | None:
+        return self.placement.date if self.placement else None
 
 
 def id_of(name: str) -> str:
@@ -49,9 +67,13 @@ class Workspace:
         self.corrections = Corrections(self.folder)
         self.store: ResultStore | None = None
         self.items = dict[str, GalleryItem]()
+        self.choices = Choices(self.folder)
         self.version = 0
+        self._corrected = dict[str, Entry]()
         self._changes = dict(changes)
         self._lock = RLock()
+        # Corrections do not wait for a run, but must not fall into the moment when it lists its results.
+        self._listing = RLock()
         self._seen = list[int]()
         recover_record(self.folder, needs_no_tables="layout" in changes)
         if not (read_run(folder).get("task") or is_free(folder)):
@@ -96,18 +118,79 @@ class Workspace:
     def measure(self, name: str, path: Path) -> GalleryItem:
         """Bring one input up to date."""
         with self._held():
-            return self.show(self._placed(self.require_store().measure(name, path)))
+            entry = self.require_store().measure(name, path)
+            self._corrected.pop(entry.name, None)
+            return self._show(entry)
 
-    def show(self, item: GalleryItem) -> GalleryItem:
-        """Put a change in the gallery before the tables have it."""
-        self.items[id_of(item.entry.name)] = item
+    def original(self, item: GalleryItem) -> Path:
+        if not (path := item.entry.file(self.folder)):
+            raise InputError("The original is not where it was.")
+        return path
+
+    @contextmanager
+    def correcting(self) -> Iterator[None]:
+        """A file lock, since a second server may have the same folder open."""
+        with self._listing, FileLock(self.folder / ".corrections.lock"):
+            yield
+
+    def show_correction(self, entry: Entry) -> None:
+        """Put a change in the gallery before the journal has it."""
+        self._corrected[entry.name] = entry
+        if item := self.items.get(id_of(entry.name)):
+            self.items[id_of(entry.name)] = replace(item, entry=entry)
         self.version += 1
-        return item
+
+    def plot_named(self, typed: str) -> str:
+        """As the layout spells it. Without one, as it was first typed."""
+        if not (typed := " ".join(typed.split())):
+            raise InputError("Type a plot.")
+        store = self.require_store()
+        if store.config.plots:
+            raise InputError("The plots of this folder come from their boundaries.")
+        if store.runner.matcher:
+            return plot_named(typed, store.runner.matcher.layout)
+        return next((plot for plot in self.choices.plots if folded(plot) == folded(typed)), typed)
+
+    def choose_plot(self, item: GalleryItem, plot: str | None) -> GalleryItem:
+        """Without a plot, the photo's name and tags decide again."""
+        self._choose(item.entry, plot=plot)
+        key = id_of(item.entry.name)
+        self.items[key] = replace(self.items.get(key, item), placement=self._placement(item.entry))
+        self.version += 1
+        return self.items[key]
+
+    def remove(self, item: GalleryItem) -> None:
+        """The file stays as it is. Later runs pass it over, and training no longer finds its correction."""
+        if not item.entry.path:
+            raise InputError("This result has no file. Drop it with --prune.")
+        with self._held():
+            with self.correcting():
+                name = self.require_store().correction_of(item.entry)
+                aside = name and self.corrections.set_aside(name)
+            self._choose(item.entry, is_removed=True, correction=aside, fingerprint=item.entry.fingerprint)
+            self._corrected.pop(item.entry.name, None)
+            self.items.pop(id_of(item.entry.name), None)
+            self.version += 1
+
+    def restore(self, choice: Choice) -> GalleryItem:
+        """With its plot and its correction."""
+        if not (path := self.choices.place_of(choice)).is_file():
+            raise InputError(f"{choice.name} is no longer where it was.")
+        with self._held():
+            with self.correcting():
+                if choice.correction:
+                    self.corrections.bring_back(choice.correction, path)
+                Choices(self.folder).put(choice._replace(is_removed=False, correction=None))
+                self.choices = Choices(self.folder)
+            return self.measure(choice.name, path)
 
     def is_stale(self) -> bool:
-        """Whether the tables lack an upload or a correction."""
+        """Whether the tables lack an upload, a correction or a choice."""
         if self.store is None:
             return False
+        choices = self.choices.path
+        if choices.exists() and choices.stat().st_mtime > (self.folder / RUN).stat().st_mtime:
+            return True
         if not self.items:
             # The journal may have been lost.
             return bool(RunHistory.read(self.folder).roots) or any(self.uploads.glob("[!.]*"))
@@ -119,7 +202,12 @@ class Workspace:
     def refresh(self, on_progress: OnProgress) -> RunSummary:
         """Bring the tables and the report up to date. An input whose file is gone keeps its results."""
         with self._held():
+            settled = dict(self._corrected)
             summary = self.require_store().add([], on_progress).summary
+            with self._listing:
+                self._corrected = {
+                    name: entry for name, entry in self._corrected.items() if entry is not settled.get(name)
+                }
             self._list_all()
             self._write_index()
         return summary
@@ -164,14 +252,34 @@ class Workspace:
             entries = read_entries(self.folder)
         except DamagedJournalError:
             entries = []
-        self.items = {id_of(entry.name): self._placed(entry) for entry in entries}
-        self.version += 1
+        with self._listing:
+            self.choices = Choices(self.folder)
+            kept = (entry for entry in entries if not self.choices.of(entry).is_removed)
+            self.items = {id_of(entry.name): self._item(entry) for entry in kept}
+            self.version += 1
 
-    def _placed(self, entry: Entry) -> GalleryItem:
-        if not (matcher := self.require_store().runner.matcher):
-            return GalleryItem(entry, None, None)
-        placement = matcher.place(entry.name, entry.place(self.folder), entry.metadata)
-        return GalleryItem(entry, placement.plot, placement.note)
+    def _show(self, entry: Entry) -> GalleryItem:
+        item = self.items[id_of(entry.name)] = self._item(entry)
+        self.version += 1
+        return item
+
+    def _item(self, entry: Entry) -> GalleryItem:
+        """A correction may be newer than the journal."""
+        drawn = id_of(f"{entry.key} {entry.stamp} {entry.revision}")
+        if (newer := self._corrected.get(entry.name)) and newer.stamp == entry.stamp:
+            entry = entry._replace(
+                correction=newer.correction, revision=newer.revision, summary=newer.summary
+            )
+        return GalleryItem(entry, self._placement(entry), drawn)
+
+    def _placement(self, entry: Entry) -> Placement | None:
+        return self.choices.placement(entry, self.require_store().runner.matcher)
+
+    def _choose(self, entry: Entry, **changes: Any) -> None:
+        with self.correcting():
+            choices = Choices(self.folder)
+            choices.put(choices.of(entry)._replace(**changes))
+            self.choices = choices
 
     def _write_index(self) -> None:
         """Training keeps the photos of one plot on one side of its split."""

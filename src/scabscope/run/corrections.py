@@ -7,6 +7,7 @@ import hashlib
 import json
 import re
 import shutil
+import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
@@ -60,9 +61,15 @@ class Corrections:
 
     def __init__(self, out: Path) -> None:
         self.folder = out / FOLDER
+        self._aside = out / ".removed"
 
     def names(self) -> set[str]:
         return {path.stem for path in self.folder.glob("*.json") if _NAME.fullmatch(path.stem)}
+
+    def count_photos(self) -> int:
+        """How many corrections training can learn from."""
+        paths = self.folder.glob("*")
+        return sum(bool(_NAME.fullmatch(path.stem)) and path.suffix in _COPY_SUFFIXES for path in paths)
 
     def strays(self) -> list[Path]:
         """Files that no review wrote, such as a user's notes or the conflicted copies of a cloud drive."""
@@ -112,7 +119,7 @@ class Corrections:
         """Once this returns, neither a kill nor a power cut loses it."""
         photo = Path(owner.photo)
         self.folder.mkdir(exist_ok=True)
-        if not (copy := self.photo(name)):
+        if not (copy := self.photo(name)) and correction.has_copy:
             suffix = photo.suffix.lower()
             copy = self.folder / f"{name}{suffix if suffix in _COPY_SUFFIXES else '.jpg'}"
             with atomic_write(copy, durable=True) as draft:
@@ -121,11 +128,31 @@ class Corrections:
         if (orientation := self._orientation(name, photo)) != 1:
             correction = correction.turned(_INVERSES.get(orientation, orientation))
         with atomic_write(self.path(name), durable=True) as draft:
-            draft.write_bytes(correction.encoded(copy.name))
+            draft.write_bytes(correction.encoded((copy or photo).name))
 
     def remove(self, name: str) -> None:
-        for path in filter(None, (self.path(name), self.photo(name), self._owner_path(name))):
+        for path in self._files(name):
             path.unlink(missing_ok=True)
+
+    def set_aside(self, name: str) -> str:
+        """Take a correction out of the runs and of training. Returns what `bring_back` needs."""
+        self._aside.mkdir(exist_ok=True)
+        folder = Path(tempfile.mkdtemp(prefix=f"{name}.", dir=self._aside))
+        for path in filter(Path.exists, self._files(name)):
+            path.replace(folder / path.name)
+        return folder.name
+
+    def bring_back(self, aside: str, photo: Path) -> None:
+        """Under a new name, since a copy of the photo may have been given the old one."""
+        name = self.new_name(photo)
+        folder = self._aside / Path(aside).name
+        # The correction itself comes last, as it must never be without its photo.
+        for path in sorted(folder.glob("*"), key=lambda path: path.suffix == ".json"):
+            path.replace(
+                self._owner_path(name) if path.suffix == ".owner" else self.folder / f"{name}{path.suffix}"
+            )
+        with suppress(OSError):
+            folder.rmdir()
 
     def owner(self, name: str) -> Owner | None:
         """None where the record is missing or damaged, as it can be found again."""
@@ -136,6 +163,9 @@ class Corrections:
     def put_owner(self, name: str, owner: Owner) -> None:
         with atomic_write(self._owner_path(name), durable=True) as draft:
             draft.write_text(json.dumps(owner._asdict()), encoding="utf-8")
+
+    def _files(self, name: str) -> list[Path]:
+        return list(filter(None, (self.path(name), self.photo(name), self._owner_path(name))))
 
     def _owner_path(self, name: str) -> Path:
         return self.folder / f".{name}.owner"

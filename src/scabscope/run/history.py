@@ -24,6 +24,7 @@ class RunHistory:
     """`roots` are the files and folders that were given, each with the options of its own flight.
 
     The run of those in `unfinished` was cut short. Those in `lost` had their results in a damaged journal.
+    `models` and `layouts` were in use before, and can be returned to.
     """
 
     config: RunConfig | None = None
@@ -31,6 +32,8 @@ class RunHistory:
     passed_over: Mapping[Path, str] = field(default_factory=dict)
     unfinished: frozenset[Path] = frozenset()
     lost: frozenset[Path] = frozenset()
+    models: tuple[str, ...] = ()
+    layouts: tuple[dict[str, Any], ...] = ()
 
     @classmethod
     def read(cls, out: Path) -> Self:
@@ -55,10 +58,22 @@ class RunHistory:
                 {Path(path): reason for path, reason in reasons},
                 frozenset(map(found, unfinished)),
                 frozenset(map(found, record.get("lost", ()))),
+                tuple(str(found(model)) for model in record.get("earlier_models", ())),
+                tuple(
+                    options | {"layout": str(found(options["layout"]))}
+                    for options in record.get("earlier_layouts", ())
+                ),
             )
 
     def recorded(self, config: RunConfig, out: Path) -> dict[str, Any]:
         flights = {root: flight for root, flight in self.roots.items() if flight != config.flight}
+        last = self.config or config
+        models = dict.fromkeys([*self.models, last.model])
+        layouts = {
+            (options["layout"], options["sheet"]): options
+            for options in (*self.layouts, layout_options(last))
+        }
+        current = layout_options(config)
         return {
             "task": config.model_dump(mode="json"),
             "folder": str(out),
@@ -68,6 +83,10 @@ class RunHistory:
             "passed_over_as": list(self.passed_over.values()),
             "unfinished": sorted(map(str, self.unfinished)),
             "lost": sorted(map(str, self.lost)),
+            "earlier_models": [model for model in models if model not in (config.kind, config.model)],
+            "earlier_layouts": [
+                options for options in layouts.values() if options["layout"] and options != current
+            ],
             "all_measured": not (self.unfinished or self.lost),
         }
 
@@ -113,6 +132,12 @@ class RunHistory:
         return replace(
             self, roots=kept, unfinished=self.unfinished.intersection(kept), lost=self.lost.intersection(kept)
         )
+
+
+def layout_options(config: RunConfig | None) -> dict[str, Any]:
+    """The layout and how it is read, in plain values. Without a `config`, those of no layout."""
+    config = config or RunConfig.model_construct()
+    return config.model_dump(mode="json", include={"layout", *_TABLE_OPTIONS})
 
 
 def recover_record(out: Path, *, needs_no_tables: bool) -> None:

@@ -25,11 +25,13 @@ from scabscope.pipeline.protocol import Item, Measured, Pipeline
 from scabscope.pipeline.results import RunResults, RunSummary, copies_among
 from scabscope.report.gallery import Card, Galleries
 from scabscope.report.page import picture_name
+from scabscope.run.choices import layout_of
 from scabscope.run.cluster import on_cluster
 from scabscope.run.folder import is_output, picture_path
 from scabscope.spikes.pipeline import SpikePipeline
 
 if TYPE_CHECKING:
+    from scabscope.io.layout import Layout
     from scabscope.trials.matching import Matcher
 
 PIPELINES: dict[str, type[SpikePipeline | HeadPipeline]] = {"spikes": SpikePipeline, "heads": HeadPipeline}
@@ -60,6 +62,12 @@ class Runner:
         self._cluster = cluster
         self._backend = None if cluster else self.pipeline.load()
         self.precision = self._backend.precision if self._backend else config.precision
+
+    @property
+    def networks(self) -> Any:
+        """The loaded model."""
+        assert self._backend
+        return self._backend.model
 
     def check(self) -> None:
         """Refuse options, a layout or boundaries that cannot be used, before any photo is measured."""
@@ -142,7 +150,7 @@ class Runner:
 
     def collect(self, results: Sequence[Result], summary: RunSummary) -> RunResults[Any]:
         """After a review, each plot has the model's own values beside the corrected ones."""
-        layout = self.matcher.layout if self.matcher else None
+        layout = self.matcher.layout if self.matcher else _typed_layout(results)
         collected = self.pipeline.collect(results, summary, layout)
         if not (collected.nursery and collected.reviewed):
             return collected
@@ -196,6 +204,11 @@ class Runner:
             if any(stem == table.resolve().with_suffix("") for table in self.config.tables):
                 return True
         return is_output(path)
+
+
+def _typed_layout(results: Sequence[Result]) -> "Layout | None":
+    plots = dict.fromkeys(result.placement.plot for result in results if result.placement)
+    return layout_of(named) if (named := sorted(filter(None, plots))) else None
 
 
 def _matcher(config: RunConfig) -> "Matcher | None":

@@ -21,6 +21,7 @@ from scabscope.pipeline.protocol import Item
 from scabscope.pipeline.results import RunResults, RunSummary, copies_among
 from scabscope.report.gallery import Galleries
 from scabscope.report.placed import nursery_output
+from scabscope.run.choices import REMOVED, Choices
 from scabscope.run.corrections import Corrections, revision_of
 from scabscope.run.folder import UPLOADS, OutputFolder, described
 from scabscope.run.history import RunHistory, recover_record
@@ -122,6 +123,8 @@ class ResultStore:
         inputs = self._search(given, earlier, known)
         roots = [*named, *earlier, self.path / UPLOADS]
         intake = take_in(inputs.photos, roots, known, self.path, prune=prune)
+        choices = Choices(self.path)
+        intake = intake.without(lambda entry: choices.of(entry).is_removed)
 
         entries = intake.kept | intake.given
         ownership = Ownership(self.path, list(entries.values()), intake.moved_from)
@@ -130,9 +133,11 @@ class ResultStore:
         wanted, sources = self._to_update(intake, ownership.corrections)
 
         passed_over = self._passed_over(history, roots, inputs)
+        passed_over |= {choices.place_of(choice): REMOVED for choice in choices.removed}
         history = replace(
             history, passed_over=passed_over, unfinished=history.unfinished.union(named, earlier)
         )
+        self._folder.require_closed()
         with self._writing(history, inputs.paths) as journal:
             ownership.save()
             journal.remove(self._entries.keys() - entries.keys())
@@ -158,7 +163,7 @@ class ResultStore:
                 correction_notes=tuple(ownership.notes),
             )
             self._folder.keep_pictures(_pictures(measured), stale=_pictures(known))
-            return self._write_tables(journal, measured, summary)
+            return self._write_tables(journal, measured, summary, choices)
 
     def _history(self) -> RunHistory:
         history = RunHistory.read(self.path)
@@ -199,7 +204,9 @@ class ResultStore:
         """What was passed over in the folders that were not searched this time stays listed."""
         searched = self._places.keys([*roots, self.corrections.folder])
         earlier = {
-            path: why for path, why in history.passed_over.items() if not self._places.within(path, searched)
+            path: why
+            for path, why in history.passed_over.items()
+            if why != REMOVED and not self._places.within(path, searched)
         }
         found = {absolute(path): why for path, why in inputs.passed_over.items()}
         return earlier | found | dict.fromkeys(self.corrections.strays(), "stray file among the corrections")
@@ -319,13 +326,15 @@ class ResultStore:
             return item._replace(correction=self.read_correction(entry.correction, source))
         return item
 
-    def _write_tables(self, journal: Journal, entries: list[Entry], summary: RunSummary) -> RunResults[Any]:
+    def _write_tables(
+        self, journal: Journal, entries: list[Entry], summary: RunSummary, choices: Choices
+    ) -> RunResults[Any]:
         """The tables and the report come from the journal alone, the same however the run went."""
         galleries = Galleries()
         placed = []
         for entry in entries:
             result, cards = journal.read(entry.name, self.runner.pipeline)
-            placed.append(self.runner.placed(result, entry.place(self.path), entry.metadata))
+            placed.append(replace(result, placement=choices.placement(entry, self.runner.matcher)))
             for card in cards:
                 galleries.add(card)
         results = self.runner.collect(placed, summary)

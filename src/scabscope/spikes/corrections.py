@@ -20,6 +20,7 @@ from scabscope.io.annotations.names import LabelClass
 from scabscope.io.annotations.shapes import Shape
 from scabscope.io.fingerprints import turned_size
 from scabscope.io.images import upright
+from scabscope.models.loaded import SpikeModel
 from scabscope.pipeline.corrections import ClassifiedShapes, Correction, Edit
 from scabscope.spikes.edits import PaintedSpike, edited_spikes, left_to_right
 from scabscope.spikes.result import PhotoResult, Spike, packed
@@ -46,8 +47,10 @@ class SpikeCorrection(Correction[PhotoResult]):
         )
         return replace(model, spikes=spikes, review=self.review, model=model)
 
-    def edited(self, edit: Edit, model: PhotoResult, picture: Callable[[], Rgb]) -> Self:
-        spikes = edited_spikes(self.spikes, edit, self.size_wh, picture)
+    def edited(
+        self, edit: Edit, model: PhotoResult, picture: Callable[[], Rgb], networks: SpikeModel
+    ) -> Self:
+        spikes = edited_spikes(self.spikes, edit, self.size_wh, picture, networks)
         return replace(self, spikes=tuple(spikes), unchanged=False)
 
     def view(self, result: PhotoResult) -> dict[str, Any]:

@@ -16,6 +16,8 @@ from scabscope.report.gallery import Offer
 from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, Spike
 
 _THUMBNAIL_HW = (256, 88)
+_STRIP_HW = (132, 44)
+_STRIP_SPIKES = 10
 _INK = (24, 26, 24)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
@@ -25,16 +27,19 @@ def overlay(rgb: Rgb, result: PhotoResult) -> Rgb:
     picture = rgb.copy()
     size = max(rgb.shape) / 1000
     placed = [_on_picture(spike, rgb, result.size_wh) for spike in result.spikes]
+    taken = np.zeros(rgb.shape[:2], bool)
     for window, classes in placed:
         _mark(picture, classes, window, line_px=max(round(1.6 * size), 1))
-    captions: list[tuple[int, int, int, int]] = []
+        taken[window] |= classes > 0
     for spike, (window, _) in zip(result.spikes, placed, strict=True):
-        _caption(picture, spike, window, size, captions)
+        _caption(picture, spike, window, size, taken)
     return picture
 
 
-def offers(rgb: Rgb, result: PhotoResult) -> Iterator[Offer]:
-    """For the report's gallery, where reviewed and doubtful spikes come first."""
+def offers(rgb: Rgb, result: PhotoResult, *, for_plots: bool) -> Iterator[Offer]:
+    """For the report's gallery, where reviewed and doubtful spikes come first, and for its plots."""
+    if for_plots and result.spikes:
+        yield Offer("places", (), None, partial(_strip, result, rgb))
     for spike in result.spikes:
         flags = [flag in spike.flags for flag in SPIKE_FLAGS]
         rank = (bool(result.review), *flags, spike.doubt_pct, -spike.number)
@@ -53,16 +58,27 @@ def _on_picture(spike: Spike, rgb: Rgb, size_wh: tuple[int, int]) -> tuple[Windo
 
 
 def _thumbnail(spike: Spike, rgb: Rgb, size_wh: tuple[int, int]) -> Rgb:
-    """One spike upright, twice: as photographed, and as measured."""
+    return np.hstack(_upright(spike, rgb, size_wh, _THUMBNAIL_HW))
+
+
+def _strip(result: PhotoResult, rgb: Rgb) -> Rgb:
+    """A photo's spikes side by side."""
+    return np.hstack(
+        [_upright(spike, rgb, result.size_wh, _STRIP_HW)[1] for spike in result.spikes[:_STRIP_SPIKES]]
+    )
+
+
+def _upright(spike: Spike, rgb: Rgb, size_wh: tuple[int, int], view_hw: tuple[int, int]) -> tuple[Rgb, Rgb]:
+    """One spike twice: as photographed, and as measured."""
     (rows, columns), classes = _on_picture(spike, rgb, size_wh)
     to_picture = translation(columns.start, rows.start)
     body = classes if classes.any() else np.ones_like(classes)
-    to_view = Axis.of(body, to_picture).view(*_THUMBNAIL_HW, stretch=1)
-    plain = warp_photo(rgb, to_view, np.full((*_THUMBNAIL_HW, 3), _INK[0], np.uint8))
+    to_view = Axis.of(body, to_picture).view(*view_hw, stretch=1)
+    plain = warp_photo(rgb, to_view, np.full((*view_hw, 3), _INK[0], np.uint8))
     marked = plain.copy()
     whole = (slice(0, None), slice(0, None))
-    _mark(marked, warp_labels(classes, to_view @ to_picture, _THUMBNAIL_HW), whole, line_px=1)
-    return np.hstack([plain, marked])
+    _mark(marked, warp_labels(classes, to_view @ to_picture, view_hw), whole, line_px=1)
+    return plain, marked
 
 
 def with_outlines(photo: LabelledPhoto) -> Rgb:
@@ -87,22 +103,23 @@ def _mark(picture: Rgb, classes: Mask, window: Window, *, line_px: int) -> None:
         cv2.polylines(picture, smooth, True, COLOURS[value], line_px, cv2.LINE_AA)
 
 
-def _caption(
-    picture: Rgb, spike: Spike, window: Window, size: float, placed: list[tuple[int, int, int, int]]
-) -> None:
-    """Write above the spike, stepping down past the captions that are there already."""
-    text = f"{spike.number}: {spike.lesion_pct:.0f}% G{spike.grade}{' !' if spike.flags else ''}"
-    scale = 0.62 * size
-    margin = round(6 * size)
-    width, height = (side + 2 * margin for side in cv2.getTextSize(text, _FONT, scale, 1)[0])
+def _caption(picture: Rgb, spike: Spike, window: Window, size: float, taken: Mask) -> None:
+    """Write above or below the spike, clear of what is `taken`. In a crowd, only its number fits."""
+    flag = "!" if spike.flags else ""
+    full = f"{spike.number}: {spike.lesion_pct:.0f}% G{spike.grade} {flag}".rstrip()
     rows, columns = window
-    x = max(min((columns.start + columns.stop - width) // 2, picture.shape[1] - width), 0)
-    y = max(rows.start - height - margin, 0)
-    for left, top, right, bottom in sorted(placed, key=lambda box: box[1]):
-        if x < right and left < x + width and y <= bottom and top < y + height:
-            y = bottom + 2
-    placed.append((x, y, x + width, y + height))
-    cv2.rectangle(picture, (x, y), (x + width, y + height), _INK, cv2.FILLED)
-    cv2.putText(
-        picture, text, (x + margin, y + height - margin - 1), _FONT, scale, (255, 255, 255), 1, cv2.LINE_AA
-    )
+    options = []
+    for text, scale in ((full, 0.62 * size), (full, 0.45 * size), (f"{spike.number}{flag}", 0.45 * size)):
+        margin = max(round(7 * scale), 2)
+        width, height = (side + 2 * margin for side in cv2.getTextSize(text, _FONT, scale, 1)[0])
+        x = max(min((columns.start + columns.stop - width) // 2, picture.shape[1] - width), 0)
+        for top in (rows.start - height - margin, rows.stop + margin):
+            y = max(min(top, len(picture) - height), 0)
+            box = slice(y, y + height), slice(x, x + width)
+            options.append(
+                (np.count_nonzero(taken[box]), box, text, scale, (x + margin, y + height - margin - 1))
+            )
+    _, box, text, scale, origin = min(options, key=lambda option: option[0])
+    taken[box] = True
+    picture[box] = _INK
+    cv2.putText(picture, text, origin, _FONT, scale, (255, 255, 255), 1, cv2.LINE_AA)

@@ -10,7 +10,10 @@ from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import InputError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
 from scabscope.core.severity import Severity
+from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, split, without_specks
+from scabscope.imaging.warp import blank, scaling, translation, warp_photo
+from scabscope.models.loaded import SpikeModel
 from scabscope.pipeline.corrections import Edit
 
 _BRUSHES = {"lesion": LESION, "healthy": HEALTHY, "background": BACKGROUND}
@@ -71,7 +74,11 @@ def left_to_right(spikes: Sequence[PaintedSpike]) -> list[PaintedSpike]:
 
 
 def edited_spikes(
-    spikes: Sequence[PaintedSpike], edit: Edit, size_wh: tuple[int, int], picture: Callable[[], Rgb]
+    spikes: Sequence[PaintedSpike],
+    edit: Edit,
+    size_wh: tuple[int, int],
+    picture: Callable[[], Rgb],
+    model: SpikeModel,
 ) -> list[PaintedSpike]:
     if edit.action in ("drop", "score"):
         if not 1 <= edit.spike <= len(spikes):
@@ -88,7 +95,7 @@ def edited_spikes(
         raise InputError(f"{edit.action} is not a correction of spikes.")
     stroke = brushed(picture(), size_wh, edit.points_xy, edit.radius, snap=edit.snap)
     if edit.action == "add":
-        return left_to_right(_added(spikes, stroke, edit.points_xy[0]))
+        return left_to_right(_added(spikes, _measured(stroke, picture(), size_wh, model), edit.points_xy[0]))
     under = {spike: (stroke.within(spike.xyxy) > 0) & (spike.classes > 0) for spike in spikes}
     if not any(map(np.any, under.values())):
         raise InputError("There is no spike under the brush. To draw one, use Add.")
@@ -138,6 +145,22 @@ def _painted(spike: PaintedSpike, under: Mask, value: int) -> PaintedSpike | Non
     return replace(spike, classes=classes).trimmed()
 
 
+def _measured(stroke: PaintedSpike, rgb: Rgb, size_wh: tuple[int, int], model: SpikeModel) -> PaintedSpike:
+    """The person has said what is spike, so the network is asked only which of it is lesion."""
+    if not stroke.classes.any():
+        return stroke
+    zoom = rgb.shape[1] / size_wh[0]
+    to_picture = scaling(zoom, zoom) @ translation(stroke.left, stroke.top)
+    view_hw = model.settings.closeup_hw or (model.settings.scene_px,) * 2
+    to_view = Axis.of(stroke.classes, to_picture).view(*view_hw)
+    probabilities = (model.closeup or model.scene)(warp_photo(rgb, to_view, blank(*view_hw)))
+    stride = view_hw[0] // len(probabilities)
+    to_stroke = np.linalg.inv(to_view @ to_picture) @ scaling(stride, stride)
+    lead = probabilities[..., LESION] - probabilities[..., HEALTHY]
+    is_lesion = cv2.warpAffine(lead, to_stroke[:2], stroke.classes.shape[::-1]) > 0
+    return replace(stroke, classes=stroke.classes * np.where(is_lesion, np.uint8(LESION), np.uint8(HEALTHY)))
+
+
 def _added(spikes: Sequence[PaintedSpike], stroke: PaintedSpike, start_xy: Floats) -> list[PaintedSpike]:
     """A stroke that starts on a spike extends it, and any other is a new spike."""
     free = stroke.classes.copy()
@@ -155,14 +178,19 @@ def _added(spikes: Sequence[PaintedSpike], stroke: PaintedSpike, start_xy: Float
 
 
 def _pieces(spike: PaintedSpike, line_xy: Floats, radius_px: float) -> list[PaintedSpike]:
-    """The line's own pixels go to the nearer piece, so that no area is lost."""
+    """The line's own pixels go to the nearer piece, so that no area is lost. Each keeps a typed score."""
     body = spike.classes > 0
     line = _stroked(body.shape, line_xy - (spike.left, spike.top), max(radius_px, 1)) > 0
     if not (line & body).any():
         return [spike]
     cores = without_specks(body & ~line, min_area_px=_SPECK * np.count_nonzero(body))
     pieces = [
-        PaintedSpike(spike.left + columns.start, spike.top + rows.start, spike.classes[rows, columns] * mask)
+        replace(
+            spike,
+            left=spike.left + columns.start,
+            top=spike.top + rows.start,
+            classes=spike.classes[rows, columns] * mask,
+        )
         for (rows, columns), mask in regions(split(body, cores))
     ]
     return pieces if len(pieces) > 1 else [spike]

@@ -13,6 +13,7 @@ from scabscope.heads.row_guard import refuse_row
 from scabscope.imaging.axis import Axis
 from scabscope.io.codec import from_json
 from scabscope.io.images import Photo
+from scabscope.io.tables import Row
 from scabscope.models.bundle import Bundle, SpikeSettings
 from scabscope.models.loaded import HeadModel
 from scabscope.models.openvino_backend import load_head_model, load_spike_model, resolve_precision
@@ -54,7 +55,8 @@ class SpikePipeline(Pipeline[PhotoResult]):
         else:
             refuse_row(rgb, [Axis.of(spike.cells).length_px for spike in result.spikes], _shipped_head_model)
         mask = result.classes if self._config.masks else None
-        yield Measured(result, rgb, partial(overlay, rgb, result), offers(rgb, result), mask)
+        pictures = offers(rgb, result, for_plots=bool(self._config.layout))
+        yield Measured(result, rgb, partial(overlay, rgb, result), pictures, mask)
 
     def collect(
         self, results: Sequence[PhotoResult], summary: RunSummary, layout: "Layout | None"
@@ -75,6 +77,11 @@ class SpikePipeline(Pipeline[PhotoResult]):
         # No lesion that was counted stops counting, though another model may have measured the photo.
         counted_pct = [spike.lesion_pct for spike in result.spikes if spike.lesion_px]
         return SpikeCorrection(result.size_wh, True, spikes, min([settings.min_lesion_pct, *counted_pct]))
+
+    def plot_values(self, results: Sequence[PhotoResult]) -> Row:
+        from scabscope.spikes.plots import GRADED
+
+        return GRADED.cells(results)
 
     def restore(self, stored: str, sketch: str) -> PhotoResult:
         result: PhotoResult = from_json(stored, PhotoResult)

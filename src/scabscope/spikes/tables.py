@@ -1,6 +1,6 @@
 """The results of one run of `grade`: their tables, and what the report and the terminal say of them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from scabscope.core.severity import GRADES
 from scabscope.io.masks import COLOURS
 from scabscope.io.tables import Row, Table
 from scabscope.pipeline.results import Report, RunResults, flag_lines
-from scabscope.report.gallery import Galleries
+from scabscope.report.gallery import Card, Galleries, shared_out
 from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, Spike
 
 _PHOTO_COLUMNS: dict[str, type] = {
@@ -78,10 +78,23 @@ class Grading(RunResults[PhotoResult]):
                 replace(card, subject=spikes_of[card.name][card.subject["number"] - 1])
                 for card in galleries.cards("spikes")
             ],
+            "plot_cards": shared_out(self._plot_cards(galleries)),
             "unmeasured": sorted(unmeasured, key=lambda result: not result.error),
             "colours": {"spike": COLOURS[HEALTHY], "lesion": COLOURS[LESION]},
         }
         return Report("grade.html", values, {})
+
+    def _plot_cards(self, galleries: Galleries) -> dict[str, list[Card]]:
+        """The latest photos come first. A card's subject is its caption."""
+        cards = {card.name: card for card in galleries.cards("places")}
+        cards_of = defaultdict[str, list[Card]](list)
+        for result in sorted(self.photos, key=_day, reverse=True):
+            if (place := result.placement) and place.plot and result.photo in cards:
+                shares = ", ".join(f"{spike.lesion_pct:.0f}%" for spike in result.spikes)
+                cards_of[place.plot].append(
+                    replace(cards[result.photo], subject=f"{place.date or ''} {shares}")
+                )
+        return cards_of
 
     def _tables(self) -> dict[str, Table]:
         spikes = [_spike_row(result, spike) for result in self.photos for spike in result.spikes]
@@ -90,6 +103,10 @@ class Grading(RunResults[PhotoResult]):
             cells = partial(_placed_cells, nursery.placements, nursery.escapes)
             table = table.with_columns({"plot": str, "date": str}, cells)
         return {"photos": Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos))), "spikes": table}
+
+
+def _day(result: PhotoResult) -> str:
+    return str((result.placement and result.placement.date) or "")
 
 
 def _placed_cells(placements: Mapping[str, Placement], escapes: set[tuple[str, str]], spike: Row) -> Row:

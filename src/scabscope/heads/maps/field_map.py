@@ -25,6 +25,7 @@ _PAPER = (238, 238, 232)
 class MapSpot(NamedTuple):
     xy: list[float]
     degrees: list[float]
+    bounds: Floats  # the corners of its block, in metres
     incidence_pct: float
     heads: int
 
@@ -37,7 +38,7 @@ class HeatLayer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class FieldMap:
-    """Coordinates are pixels of `picture`. `plots` have a name and an SVG path each."""
+    """Coordinates are pixels of `picture`. `plots` have a name, an SVG path and a middle each."""
 
     survey: Survey
     size_wh: tuple[int, int]
@@ -45,7 +46,7 @@ class FieldMap:
     layers: list[HeatLayer]
     cell_m: float | None
     footprints: str
-    plots: list[tuple[str, str]]
+    plots: list[tuple[str, str, list[float]]]
     spots: list[MapSpot]
     bar: tuple[float, float]  # metres, and pixels
     north_deg: float
@@ -85,7 +86,11 @@ def field_map(survey: Survey, grid: Grid | None, boundaries: Mapping[str, Any]) 
         layers=list(_heat_layers(grid, to_map, pictured)) if grid else [],
         cell_m=grid.cell_m if grid else None,
         footprints="".join(path(piece.footprint) for piece in survey.pieces),
-        plots=[(plot, path(shape)) for plot, shape in near.items()],
+        plots=[
+            (plot, path(shape), apply(to_map, shapely.get_coordinates(shape.centroid))[0].tolist())
+            for plot, shape in near.items()
+            if shape.area
+        ],
         spots=[
             MapSpot(apply(to_map, spot.xy).tolist(), survey.utm.degrees(spot.xy[None])[0].tolist(), *spot[1:])
             for spot in (grid.hot_spots() if grid else ())

@@ -19,7 +19,10 @@ _SPOT_EXCESS = 4.5
 
 
 class Spot(NamedTuple):
+    """`xy` is the middle of the worst cell of a block, which reaches over `bounds`."""
+
     xy: Floats
+    bounds: Floats
     incidence_pct: float
     heads: int
 
@@ -92,11 +95,20 @@ class Grid:
         )
         usual = self.scabbed.sum() / self.heads.sum()
         excess = (scabbed - usual * heads) / np.sqrt(heads * usual * (1 - usual) + 1) * (self.heads > 0)
+        shares = self.scabbed / np.maximum(self.heads, _FEWEST_HEADS)
         spots = list[Spot]()
         apart = max(3, max(excess.shape) // 10)
         while len(spots) < _MAX_SPOTS and excess.max() > _SPOT_EXCESS:
             row, column = np.argwhere(excess == excess.max())[0]
-            xy = self.corner_xy + self.cell_m * np.array([column + 0.5, -row - 0.5])
-            spots.append(Spot(xy, 100 * scabbed[row, column] / heads[row, column], int(heads[row, column])))
+            # The middle of a block may be a mild cell between two bad ones, or beside one.
+            block = np.pad(np.where(self.heads > 0, shares, -1), 1, constant_values=-1)[
+                row : row + 3, column : column + 3
+            ]
+            down, right = np.argwhere(block == block.max())[0] - 1
+            xy = self.corner_xy + self.cell_m * np.array([column + right + 0.5, -row - down - 0.5])
+            bounds = self.corner_xy + self.cell_m * np.array([[column - 1, -row - 2], [column + 2, 1 - row]])
+            spots.append(
+                Spot(xy, bounds, 100 * scabbed[row, column] / heads[row, column], int(heads[row, column]))
+            )
             excess[max(row - apart, 0) : row + apart + 1, max(column - apart, 0) : column + apart + 1] = 0
         return spots

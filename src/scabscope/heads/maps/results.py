@@ -12,8 +12,10 @@ from scabscope.heads.maps.field_map import FieldMap, field_map
 from scabscope.heads.maps.gis import write_geopackage, write_grid
 from scabscope.heads.maps.grid import Grid
 from scabscope.heads.maps.survey import Survey, surveys_of
+from scabscope.heads.maps.twins import with_switches_counted
 from scabscope.heads.result import FrameResult
 from scabscope.io.tables import Table
+from scabscope.report.gallery import Card
 
 _MAX_MAPS = 12
 
@@ -29,10 +31,29 @@ class SurveyResults:
 
     @classmethod
     def of(cls, results: Sequence[FrameResult]) -> Self:
-        surveys = surveys_of(results)
+        surveys = list(map(with_switches_counted, surveys_of(results)))
         return cls(
             surveys, {piece.result.frame: piece.counted for survey in surveys for piece in survey.pieces}
         )
+
+    def cards_by_place(self, cards: Sequence[Card], maps: Sequence[FieldMap]) -> dict[Any, list[Card]]:
+        """The cards of counted heads by their plot, and by the numbers of their map and hot spot."""
+        found = defaultdict[Any, list[Card]](list)
+        pieces = {
+            piece.result.frame: (number, piece)
+            for number, shown in enumerate(maps)
+            for piece in shown.survey.pieces
+        }
+        for card in cards:
+            if card.name in self.plot_of and (plot := self.plot_of[card.name][card.subject]):
+                found[plot].append(card)
+            if card.name in pieces and self.counted[card.name][card.subject]:
+                number, piece = pieces[card.name]
+                xy = piece.heads_xy[card.subject]
+                for index, spot in enumerate(maps[number].spots):
+                    if (spot.bounds[0] <= xy).all() and (xy <= spot.bounds[1]).all():
+                        found[number, index].append(card)
+        return found
 
     def output(self, tables: Mapping[str, Table]) -> tuple[dict[str, Callable[[Path], None]], list[FieldMap]]:
         """The writers of the GIS files, and the report's maps."""

@@ -10,6 +10,8 @@ export let shown = [], plots = [];
 // A frame that is too coarse, or a close-up, was not counted. Its flag says so, and "no heads" would be untrue.
 const statusOf = item => item.status === "ok" || (item.status === "no_heads" && item.flags.length) ? null : item.status;
 
+const isReviewed = item => Boolean(item.review) && item.review !== "partial";
+
 export async function refreshGallery() {
   // The order stays as it is while the user steps through it.
   if (version === state.version || ($("#viewer").open && version !== null)) return;
@@ -21,9 +23,10 @@ export async function refreshGallery() {
   offer(filters.grade, "Any grade", [0, 1, 2, 3, 4].map(grade => [grade, `Grade ${grade}`]));
   filters.grade.hidden = state.kind !== "spikes";
   filters.plot.hidden = !plots.length;
-  if ($("#plots").children.length !== plots.length) $("#plots").replaceChildren(...plots.map(plot => new Option(plot)));
+  const offered = $("#plots").children;
+  if (offered.length !== plots.length || plots.some((plot, index) => offered[index].value !== plot)) $("#plots").replaceChildren(...plots.map(plot => new Option(plot, plot)));
   document.body.classList.toggle("blank", !all.length);
-  $("#filters").hidden = !all.length && !plots.length;
+  $("#filters").hidden = !all.length;
   $("#empty").hidden = !state.kind || all.length > 0;
   showGallery(false);
 }
@@ -34,16 +37,16 @@ function offer(select, any, choices) {
 }
 
 export function showGallery(fromTheTop) {
-  const {show, grade, flag, plot, text} = Object.fromEntries(new FormData($("#filters")));
-  const isWhole = plots.includes(plot);
+  const {show, grade, flag, plot: typed, text} = Object.fromEntries(new FormData($("#filters")));
+  const plot = typed.trim().toLowerCase(), isWhole = plots.some(name => name.toLowerCase() === plot);
   shown = all.filter(item =>
-    (!show || (show === "done") === Boolean(item.review))
+    (!show || (show === "done") === isReviewed(item))
     && (!grade || item.grades.includes(Number(grade)))
     && (!flag || item.flags.includes(flag) || statusOf(item) === flag || (flag === "no_plot" && !item.plot))
-    && (!plot || (isWhole ? item.plot === plot : item.plot?.toLowerCase().startsWith(plot.toLowerCase())))
+    && (!plot || (isWhole ? item.plot?.toLowerCase() === plot : item.plot?.toLowerCase().startsWith(plot)))
     && (!text || item.name.toLowerCase().includes(text.toLowerCase())));
   const total = counted(all.length, state.kind === "heads" ? "frame" : "photo");
-  const reviewed = all.filter(item => item.review).length.toLocaleString("en");
+  const reviewed = all.filter(isReviewed).length.toLocaleString("en");
   $("#count").textContent = `${shown.length < all.length ? `${shown.length.toLocaleString("en")} of ` : ""}${total}, ${reviewed} reviewed`;
   made = fromTheTop ? STEP : Math.max(made, STEP);
   const before = cards;
@@ -57,7 +60,7 @@ function card(item, before = cards) {
   const element = before.get(key) ?? make("a", {className: "card", href: `#${item.id}`, title: item.reason ?? ""},
     item.status === "error"
       ? make("div", {className: "fault"}, item.reason)
-      : make("img", {src: `api/items/${item.id}/thumbnail?${version}`, loading: "lazy", alt: ""}),
+      : make("img", {src: `api/items/${item.id}/thumbnail?${item.drawn}`, loading: "lazy", alt: ""}),
     make("div", {},
       make("b", {}, percent(item.value) || "–"),
       item.count !== null && item.status !== "error" && ` ${counted(item.count, state.kind === "heads" ? "head" : "spike")}`,

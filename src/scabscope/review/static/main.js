@@ -1,11 +1,14 @@
 // Keeps the page in step with the server, and wires the header.
 
-import {refreshGallery, showGallery} from "./gallery.js";
+import {showField} from "./field.js";
+import {plots, refreshGallery, showGallery} from "./gallery.js";
+import {openSheet} from "./heads.js";
+import {showSettings} from "./settings.js";
 import {$, ask, make, sheet, toast} from "./page.js";
 import {command, onSync, state, sync} from "./state.js";
 import {followTuning, showTuning} from "./tuning.js";
 import {acceptUploads, showProgress} from "./uploads.js";
-import {followAddress} from "./viewer.js";
+import {followAddress, followVersion} from "./viewer.js";
 
 onSync(async previous => {
   document.title = `${state.folder} · scabscope`;
@@ -18,17 +21,28 @@ onSync(async previous => {
   else if (state.notice && state.notice !== previous.notice) toast(state.notice);
   showProgress();
   followTuning(previous.tuning);
+  $("#using").textContent = state.kind ? `Model ${state.model}, ${state.layout ? `layout ${state.layout}` : "no layout"}` : "";
   await refreshGallery();
+  if (state.version !== previous.version) await followVersion();
+  showField();
 });
 
 async function poll() {
-  if (!document.hidden) await sync().catch(error => toast(error.message));
+  if (!document.hidden) $("#offline").textContent = await sync().then(() => "", error => error.message);
   setTimeout(poll, state.progress ? 400 : 1500);
 }
 
-addEventListener("unhandledrejection", event => toast(event.reason.message));
+addEventListener("unhandledrejection", event => {
+  event.preventDefault();
+  toast(event.reason.message);
+});
 for (const button of document.querySelectorAll("#welcome button")) button.onclick = () => command(`kind/${button.dataset.kind}`);
 $("#rerun").onclick = () => command("run");
+$("#settings").onclick = showSettings;
+$("#check").onclick = () => {
+  const typed = $("#filters").elements.plot.value.trim().toLowerCase();
+  openSheet({plot: plots.find(plot => plot.toLowerCase() === typed)});
+};
 $("#teach").onclick = showTuning;
 $("#phone").onclick = () => sheet(
   make("h2", {}, "Photograph from a phone"),
@@ -46,8 +60,8 @@ $("#tables").onclick = async () => {
 };
 $("#filters").oninput = () => showGallery(true);
 $("#filters").onsubmit = event => event.preventDefault();
-acceptUploads();
 history.replaceState(null, "", location.pathname + location.hash);  // the token is in a cookie now
 await poll();
+acceptUploads();
 addEventListener("hashchange", followAddress);
 followAddress();

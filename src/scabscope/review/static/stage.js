@@ -100,8 +100,8 @@ function drawTiles(scale) {
 
 function drawFindings() {
   for (const {path, colour, tint, isBoxes} of shapes) {
-    // From afar, boxes are hairlines, which also draw fastest.
-    const screenPx = isBoxes && zoom < 0.5 ? (colour === LESION ? 1.5 : 0.7) / devicePixelRatio : 1.8;
+    // From afar, healthy boxes are thin, so that the scabbed ones stand out.
+    const screenPx = !isBoxes ? 1.8 : colour === LESION ? 2.5 : zoom < 0.5 ? 1 : 1.8;
     Object.assign(context, {strokeStyle: colour, fillStyle: `${colour}30`, lineWidth: screenPx / zoom});
     if (tint) context.fill(path, "evenodd");
     context.stroke(path);

@@ -3,27 +3,36 @@
 import {command, state} from "./state.js";
 import {$, counted, make, sheet} from "./page.js";
 
+export function timeLeft({leftS}) {
+  if (typeof leftS !== "number") return "";
+  return leftS < 45 ? "nearly done" : `about ${counted(Math.round(leftS / 60), "minute")} left`;
+}
+
+const countdown = progress => `It is learning: ${timeLeft(progress) || "the time left shows after the first steps"}. You can go on reviewing.`;
+
 export function followTuning(before) {
   const now = state.tuning, isShown = $("#sheet").open && $("#sheet .tuning");
-  const hasEnded = before?.progress && !now.progress && !$("#viewer").open;
+  const hasEnded = before?.progress && !now.progress && !$("dialog[open]");
+  if (now.progress && $("#countdown")) $("#countdown").textContent = countdown(now.progress);
   $("#teach").classList.toggle("news", Boolean(now.comparison));
   if (hasEnded || (isShown && JSON.stringify({...before, progress: !before.progress}) !== JSON.stringify({...now, progress: !now.progress}))) showTuning();
 }
 
 export function showTuning() {
-  const {installed, photos, needs, progress, error, comparison} = state.tuning;
+  const {installed, photos, needs, progress, error, comparison, verdict} = state.tuning;
   const button = (text, action, className = "") => make("button", {className, onclick: () => command(`tuning/${action}`)}, text);
   const say = text => make("p", {}, text);
   const row = (tag, cells) => make("tr", {}, ...cells.map(cell => make(tag, {}, cell)));
   const parts = [say(`The model in use is ${state.model}. Corrected or accepted so far: ${counted(photos, "photo")}.`), error && say(error)];
   if (progress) {
-    parts.push(say("It is learning, which takes some minutes. You can go on reviewing."), button("Stop", "stop"));
+    parts.push(make("p", {id: "countdown"}, countdown(progress)), button("Stop", "stop"));
   } else if (!installed) {
     parts.push(say('Teaching needs the training extra. In the checkout, run: pip install ".[train]"'));
   } else if (photos < needs) {
     parts.push(say(`Review at least ${needs} photos first; thirty or more teach it well.`));
   } else {
     if (comparison?.length) parts.push(
+      verdict && make("p", {}, make("b", {}, verdict)),
       say("On reviewed photos that the new model did not learn from. Those you only accepted favour the old one."),
       make("table", {}, row("th", ["", "In use", "New"]), ...comparison.map(cells => row("td", cells))),
     );

@@ -1,27 +1,34 @@
-// Photos that are chosen, taken or dropped go to the server one after another.
+// Photos that are chosen, taken or dropped go to the server one after another, and wait while it is out of reach.
 
-import {plots} from "./gallery.js";
+import {chosenPlot, showResult} from "./field.js";
+import {forget, keep, keptFor} from "./outbox.js";
 import {state, sync} from "./state.js";
-import {$, ask, counted, make, percent, sheet, toast} from "./page.js";
+import {timeLeft} from "./tuning.js";
+import {$, agreed, ask, counted, make, percent, sheet, toast} from "./page.js";
 
-let done = 0, total = 0, queue = Promise.resolve(), failures = [];
+const RETRY_MS = 2000;
+// The server is there, but has a new token or is busy.
+const PASSING = [403, 409];
+const waiting = [];
+let done = 0, notes = [], isSending = false, obstacle = "";
 
 // The one bar shows the uploads while there are any, and else the server's own work.
 export function showProgress() {
-  const progress = total ? {task: "Measuring", done, total} : state.progress ?? state.tuning?.progress;
+  const total = done + waiting.length;
+  const progress = obstacle ? null : total ? {task: "Measuring", done, total} : state.progress ?? state.tuning?.progress;
+  $("#unsent").hidden = !obstacle;
+  $("#unsent").textContent = `${counted(waiting.length, "file")} not sent yet, and kept here until that works. ${obstacle}`;
   $("#progress").hidden = !progress;
   if (!progress) return;
   const bar = $("#progress progress");
   if (progress.total) Object.assign(bar, {max: progress.total, value: progress.done});
   else bar.removeAttribute("value");
-  $("#progress span").textContent = progress.total ? `${progress.task}: ${progress.done} of ${progress.total}` : progress.task;
+  $("#progress span").textContent = progress.total ? `${progress.task}: ${timeLeft(progress) || `${progress.done} of ${progress.total}`}` : progress.task;
 }
 
-export function acceptUploads() {
+export async function acceptUploads() {
   for (const input of [$("#files"), $("#camera")]) input.onchange = () => {
-    const plot = $("#filters").elements.plot.value;
-    const prefix = input.id === "camera" && plots.includes(plot) ? `${plot}_` : "";
-    for (const file of input.files) send(file, prefix + file.name);
+    for (const file of input.files) send(file, file.name, true);
     input.value = "";
   };
   addEventListener("dragover", event => { event.preventDefault(); document.body.classList.add("dropping"); });
@@ -35,7 +42,9 @@ export function acceptUploads() {
       else if (file) send(file, file.name);
     }
   });
-  addEventListener("beforeunload", event => total && event.preventDefault());
+  addEventListener("beforeunload", event => waiting.some(shot => !shot.key) && event.preventDefault());
+  waiting.push(...await keptFor(state.folderId));
+  sendWaiting();
 }
 
 async function sendAll(entry) {
@@ -47,27 +56,63 @@ async function sendAll(entry) {
   }
 }
 
-function send(file, name) {
-  total += 1;
+// What is dropped has its file on a disk, but a shot from the camera may have no other copy.
+function send(file, name, mustKeep = false) {
+  const shot = {file, name, plot: chosenPlot(), folder: state.folderId};
+  const unkept = () => toast(`This browser cannot store ${name}. Leave the page open until it has been sent.`);
+  if (mustKeep) shot.kept = keep({...shot}).then(key => shot.key = key, unkept);
+  waiting.push(shot);
+  sendWaiting();
+}
+
+async function sendWaiting() {
   showProgress();
-  queue = queue.then(async () => {
-    try {
-      if (file.size > 1e6 * state.maxUploadMb) throw new Error(`It is larger than the limit of ${state.maxUploadMb} MB.`);
-      const item = await ask(`uploads?name=${encodeURIComponent(name)}`, "PUT", file);
-      if (total === 1 && item.id) toast(item.reason ?? `${counted(item.count, state.kind === "heads" ? "head" : "spike")}, ${percent(item.value)}`);
-    } catch (error) {
-      failures.push([name, error.message]);
+  if (isSending || !waiting.length) return;
+  isSending = true;
+  while (waiting.length) {
+    const [shot] = waiting;
+    await shot.kept;
+    obstacle = await deliver(shot).then(() => "", error => {
+      if (!error.status || error.status >= 500 && (shot.tries = (shot.tries ?? 0) + 1) < 3 || PASSING.includes(error.status)) return error.message;
+      notes.push([shot.name, error.message]);
+      return "";
+    });
+    if (!obstacle) {
+      waiting.shift();
+      done += 1;
+      if (shot.key) await forget(shot.key);
     }
-    if (++done === total) finish();
     showProgress();
-  });
+    if (obstacle) await new Promise(resolve => setTimeout(resolve, RETRY_MS));
+  }
+  isSending = false;
+  finish();
+}
+
+async function deliver({file, name, plot, folder}) {
+  const refusal = message => Object.assign(new Error(message), {status: 400});
+  if (file.size > 1e6 * state.maxUploadMb) throw refusal(`It is larger than the limit of ${state.maxUploadMb} MB.`);
+  // To `fetch`, a file that has gone looks like a server that has.
+  await file.slice(0, 1).arrayBuffer().catch(() => { throw refusal("It can no longer be read."); });
+  const put = replacing => ask(`uploads?${new URLSearchParams({name, plot, folder, replacing})}`, "PUT", file);
+  const item = await put(false);
+  if (item.question && await agreed("Replace the layout?", item.question, "Replace it", "Keep the layout")) await put(true);
+  if (!item.id) return;
+  const found = item.reason ?? `${counted(item.count, state.kind === "heads" ? "head" : "spike")}, ${percent(item.value)}`;
+  const words = item.isNew ? found : `already here as ${item.name}`;
+  const where = item.plot ?? (item.plotNote ? `No plot (${item.plotNote.replace(/\.$/, "")})` : name);
+  showResult(item, `${where}: ${words}`);
+  if (done + waiting.length === 1) toast(`${where}: ${words}`);
+  else if (!item.isNew) notes.push([name, `It is ${words}.`]);
 }
 
 function finish() {
-  if (failures.length) sheet(
-    make("h2", {}, `${counted(failures.length, "file")} could not be added`),
-    ...failures.map(([name, cause]) => make("p", {}, make("b", {}, name), ` ${cause}`)),
+  if (notes.length) sheet(
+    make("h2", {}, `${counted(notes.length, "file")} not added`),
+    ...notes.map(([name, cause]) => make("p", {}, make("b", {}, name), ` ${cause}`)),
   );
-  [done, total, failures] = [0, 0, []];
+  done = 0;
+  notes = [];
+  showProgress();
   sync();
 }

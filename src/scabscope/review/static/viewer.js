@@ -1,8 +1,11 @@
 // One photo: its tools, its numbers and the keyboard. Each change goes to the server, which answers with the numbers.
 
+import {OpenPhoto, settled} from "./edits.js";
 import {shown} from "./gallery.js";
+import {openSheet} from "./heads.js";
+import {commitScores, followSpikes, keepScores, showSpikes} from "./scores.js";
 import {state, sync} from "./state.js";
-import {$, ask, chip, counted, fhbIndex, make, percent, toast} from "./page.js";
+import {$, agreed, ask, chip, counted, fhbIndex, make, percent, toast} from "./page.js";
 import {fit, redraw, showFindings, showPhoto, stage, zoomBy} from "./stage.js";
 
 const MOVE = {name: "Move", key: "m", hint: "Drag to move, and scroll or pinch to zoom. With another tool, hold Space or use two fingers."};
@@ -22,8 +25,7 @@ const TOOLS = {
     {name: "Delete", key: "d", action: "delete", colour: "#ffffff", hint: "Click a box that is no head."},
   ],
 };
-// `current` is the photo that is open, with the last state that the server gave for it.
-let current = null, saving = Promise.resolve();
+let current = null, isAccepting = false;
 const pictures = new Map();
 
 function pictureOf(id, query = "") {
@@ -38,25 +40,33 @@ function pictureOf(id, query = "") {
 
 export async function followAddress() {
   const id = location.hash.slice(1), viewer = $("#viewer");
+  keepScores();
   if (!/^[0-9a-f]+$/.test(id)) {
     current = null;
     pictures.clear();
     viewer.close();
-    return saving.then(sync);
+    return settled().then(sync);
   }
-  const opened = current = {id};
+  const opened = current = new OpenPhoto(id, show);
   const loading = pictureOf(id);
-  await saving;
-  const view = await ask(`items/${id}`);
+  await settled();
+  await opened.load();
+  const {view} = opened;
   const picture = await (view.locked ? pictureOf(id, "?overlay=true") : loading);
   if (current !== opened) return;
   if (!viewer.open) {
     viewer.showModal();
     choose(MOVE);
   }
-  show(opened, view);
-  showPhoto(picture, view.size, view.size && `api/items/${id}/tiles`);
+  opened.isShown = true;
+  show(opened);
+  showPhoto(picture, view.size || null, view.size && `api/items/${id}/tiles`);
   if (neighbour(1)) pictureOf(neighbour(1).id);
+}
+
+// Another tab may have changed the photo, or removed it.
+export async function followVersion() {
+  if (current?.isShown) await current.load().catch(error => error.status === 404 ? location.hash = "all" : Promise.reject(error));
 }
 
 function neighbour(step) {
@@ -70,9 +80,14 @@ function go(step) {
   return item;
 }
 
-function show(opened, view) {
-  opened.view = view;
-  if (opened !== current) return;
+async function leave(step) {
+  if (await commitScores()) go(step);
+}
+
+function show(opened) {
+  const {view} = opened;
+  followSpikes(opened, fit);
+  if (opened !== current || !opened.isShown) return;
   const index = shown.findIndex(item => item.id === opened.id);
   $("#viewer").classList.toggle("locked", Boolean(view.locked));
   $("#name").textContent = $("#name").title = view.name;
@@ -87,49 +102,71 @@ function show(opened, view) {
     ...(view.spikes ? [] : view.flags.map(flag => chip(flag, state.flagNotes[flag]))),
     fhbIndex(view),
     view.review === "corrected" && make("small", {}, `The model gave ${percent(view.model.value) || "none"}.`),
-    view.plotNote && make("small", {}, view.plot ? `Plot ${view.plot}` : `No plot. ${view.plotNote}`));
+    view.plotNote && !view.plot && make("small", {}, `No plot. ${view.plotNote}`));
+  if (document.activeElement !== $("#own-plot")) $("#own-plot").value = view.plot ?? "";
+  $("#own-plot").parentElement.hidden = state.hasBoundaries;
   const note = view.locked ?? view.reason;
   const counts = view.boxes && view.count !== null && `${counted(view.count, "head")}${view.scabbed === null ? "" : `, ${view.scabbed} scabbed`}`;
-  $("#findings").replaceChildren(headline, ...[counts, note].filter(Boolean).map(text => make("p", {}, text)), ...(view.spikes ?? []).map(spikeRow));
+  $("#figures").replaceChildren(headline, ...[counts, note].filter(Boolean).map(text => make("p", {}, text)));
+  showSpikes(opened);
   showFindings(view);
 }
 
-function spikeRow(spike) {
-  const score = make("input", {type: "number", min: 0, max: 100, step: "any", inputMode: "decimal", placeholder: "score", value: spike.visual_pct ?? "", ariaLabel: `Visual score of spike ${spike.number}, in percent`, title: "Your own score in percent, which replaces the measurement"});
-  score.onchange = () => score.reportValidity() && save({action: "score", spike: spike.number, value: score.value === "" ? null : Number(score.value)});
-  const differs = spike.model_pct === null || percent(spike.model_pct) !== percent(spike.lesion_pct);
-  return make("div", {className: `spike grade-${spike.grade}`},
-    make("button", {className: "number", title: "Zoom to this spike", onclick: () => fit(spike.box)}, spike.number),
-    make("div", {}, make("b", {}, percent(spike.lesion_pct)), ` grade ${spike.grade} `,
-      differs && make("small", {}, spike.model_pct === null ? "not found by the model" : `model ${percent(spike.model_pct)}`),
-      ...spike.flags.map(flag => chip(flag, state.flagNotes[flag]))),
-    score,
-    make("button", {className: "drop", title: "Drop this spike", ariaLabel: `Drop spike ${spike.number}`, onclick: () => save({action: "drop", spike: spike.number})}, "✕"));
-}
-
-// Changes are sent in order, each on top of the answer to the one before.
-function save(edit, drawn = null) {
-  const opened = current;
-  if (!opened?.view || opened.view.locked) return Promise.resolve(false);
+async function save(edit, drawn = null) {
+  if (!current?.isShown) return false;
   stage.pending = drawn;
-  return saving = saving.then(async () => {
-    try {
-      show(opened, await ask(`items/${opened.id}`, "POST", {...edit, revision: opened.view.revision}));
-      return true;
-    } catch (error) {
-      toast(error.status ? error.message : `Not saved. ${error.message}`);
-      if (error.status === 409) await ask(`items/${opened.id}`).then(view => show(opened, view), () => {});
-      return false;
-    } finally {
-      if (stage.pending === drawn) stage.pending = null;
-      redraw();
-    }
-  });
+  const isSaved = await current.save(() => edit);
+  if (stage.pending === drawn) stage.pending = null;
+  redraw();
+  return isSaved;
 }
 
 async function accept() {
   const opened = current;
-  if (await save({action: "accept"}) && current === opened && !go(1)) location.hash = "all";
+  if (isAccepting || !opened?.isShown) return;
+  isAccepting = true;
+  const isSaved = await commitScores() && current === opened && await save({action: "accept"});
+  isAccepting = false;
+  if (isSaved && current === opened && !go(1)) location.hash = "all";
+}
+
+async function reset() {
+  const opened = current, {isOwn, revision} = opened.view;
+  const question = "This photo has corrections from another tab or an earlier day. Reset takes those back too.";
+  if (!isOwn && !await agreed("Reset this photo?", question, "Reset", "Keep them")) return;
+  if (isOwn || opened.view.revision === revision) save({action: "reset"});
+  else toast("This photo was just changed elsewhere, so it was not reset.");
+}
+
+async function remove() {
+  const {id, view} = current;
+  const question = `${view.name} will leave the tables, and Teach will not learn from it. The file stays as it is, and Settings can restore it.`;
+  if (!await agreed("Remove this file?", question, "Remove", "Keep it")) return;
+  await settled();
+  await ask(`items/${id}`, "DELETE");
+  location.hash = "all";
+}
+
+async function choosePlot() {
+  const opened = current, input = $("#own-plot");
+  try {
+    const {plot} = await ask(`items/${opened.id}/plot`, "POST", {plot: input.value});
+    toast(plot ? `This photo is now of ${plot}.` : "This photo now has no plot.");
+  } finally {
+    input.blur();
+    await opened.load();
+  }
+}
+
+// In reading order, so that a head keeps its turn when others are switched.
+function nextScabbed(step) {
+  const order = (a, b) => step * (a[1] - b[1] || a[0] - b[0]);
+  const heads = (current?.view?.boxes ?? []).filter(box => box[4] === 1).sort(order);
+  if (!heads.length) return current?.view?.boxes && toast("No head in this frame is called scabbed.");
+  const head = current.head = heads.find(box => current.head && order(box, current.head) > 0) ?? heads[0];
+  const margin = 1.5 * Math.max(head[2] - head[0], head[3] - head[1]);
+  fit([head[0] - margin, head[1] - margin, head[2] + margin, head[3] + margin]);
+  toast(`Scabbed head ${step > 0 ? heads.indexOf(head) + 1 : heads.length - heads.indexOf(head)} of ${heads.length}`);
 }
 
 function choose(tool) {
@@ -163,13 +200,14 @@ stage.onGesture = gesture => {
 };
 
 const KEYS = {
-  ArrowLeft: () => go(-1), ArrowRight: () => go(1), Enter: accept, z: () => save({action: "undo"}), o: switchOverlay,
+  ArrowLeft: () => leave(-1), ArrowRight: () => leave(1), n: () => nextScabbed(1), b: () => nextScabbed(-1),
+  Enter: accept, z: () => save({action: "undo"}), o: switchOverlay,
   0: () => fit(), "+": () => zoomBy(1.5), "=": () => zoomBy(1.5), "-": () => zoomBy(1 / 1.5),
   "[": () => resizeBrush(-4), "]": () => resizeBrush(4), " ": () => stage.panning = true,
 };
 addEventListener("keydown", event => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key, {target} = event;
-  if (!$("#viewer").open || target.type === "number" || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+  if (!$("#viewer").open || $("dialog[open]:not(#viewer)") || target.type === "text" || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
   if (target.matches("button:focus-visible, input:focus-visible") && (key === "Enter" || key === " ")) return;
   const tool = TOOLS[state.kind].find(other => other.key === key);
   if (!tool && !KEYS[key]) return;
@@ -183,11 +221,15 @@ $("#viewer").addEventListener("click", event => { if (event.detail && event.targ
 
 $("#viewer").onclose = () => { if (current && !$("#viewer").open) location.hash = "all"; };
 $("#close").onclick = () => $("#viewer").close();
-$("#previous").onclick = () => go(-1);
-$("#next").onclick = () => go(1);
+$("#previous").onclick = KEYS.ArrowLeft;
+$("#next").onclick = KEYS.ArrowRight;
 $("#overlay").onclick = switchOverlay;
 $("#fit").onclick = () => fit();
 $("#size").oninput = () => resizeBrush(0);
 $("#undo").onclick = KEYS.z;
-$("#reset").onclick = () => save({action: "reset"});
+$("#reset").onclick = reset;
 $("#accept").onclick = accept;
+$("#remove").onclick = remove;
+$("#own-plot").onchange = choosePlot;
+$("#scabbed").onclick = KEYS.n;
+$("#check-frame").onclick = () => openSheet({id: current.id, name: current.view.name, again: ["accepted", "corrected"].includes(current.view.review)});
