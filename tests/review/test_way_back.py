@@ -69,6 +69,19 @@ def test_a_removed_photo_stays_out_of_runs_and_training_until_it_is_restored(ope
     assert not scabscope.grade(tmp_path / "in", out).passed_over
 
 
+def test_a_removal_follows_its_file_but_never_passes_to_a_copy(opened, out, shoot, tmp_path):
+    copy = shoot(tmp_path / "in/P3.jpg", 2)
+    scabscope.grade(tmp_path / "in", out)
+    page = opened(out)
+    for index in (2, 0):
+        page.client.delete(f"/api/items/{page.view(index)['id']}")
+    copy.unlink()
+    (tmp_path / "in/P1.jpg").rename(tmp_path / "in/P4.jpg")
+    assert [result.photo for result in scabscope.grade(tmp_path / "in", out).photos] == ["P2.jpg"]
+    page.client.post(f"/api/removed/{page.client.get('/api/settings').json()['removed'][1]['id']}")
+    assert table(page, "photos").photo.tolist() == ["P2.jpg", "P4.jpg"]
+
+
 def test_the_last_upload_can_be_removed_and_added_again(opened, shoot, tmp_path):
     page = opened(tmp_path / "new")
     page.client.post("/api/kind/spikes")

@@ -171,8 +171,8 @@ def use(app: App, key: str) -> None:
 @routes.post("/api/removed/{key}", status_code=204)
 def restore(app: App, key: str) -> None:
     for choice in app.workspace.choices.removed:
-        if id_of(choice.path) == key:
-            app.workspace.restore(choice)
+        if id_of(choice.path) == key and not app.workspace.restore(choice):
+            app.jobs.run_again()  # which finds the file, if it was only moved
     app.jobs.changed()
 
 

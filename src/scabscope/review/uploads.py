@@ -58,8 +58,8 @@ def _known(workspace: Workspace, received: Path) -> GalleryItem | None:
 def _added(workspace: Workspace, wanted: PurePosixPath, received: Path) -> GalleryItem:
     picture = fingerprint(received)
     for choice in workspace.choices.removed:
-        if choice.fingerprint == picture and workspace.choices.place_of(choice).is_file():
-            return workspace.restore(choice)
+        if choice.fingerprint == picture and (item := workspace.restore(choice)):
+            return item
     for number in count(1):
         name = str(wanted if number == 1 else wanted.with_stem(f"{wanted.stem}~{number}"))
         path = workspace.uploads / name

@@ -172,17 +172,16 @@ class Workspace:
             self.items.pop(id_of(item.entry.name), None)
             self.version += 1
 
-    def restore(self, choice: Choice) -> GalleryItem:
-        """With its plot and its correction."""
-        if not (path := self.choices.place_of(choice)).is_file():
-            raise InputError(f"{choice.name} is no longer where it was.")
+    def restore(self, choice: Choice) -> GalleryItem | None:
+        """With its plot and its correction. A file that has been moved returns once a run finds it."""
         with self._held():
             with self.correcting():
                 if choice.correction:
-                    self.corrections.bring_back(choice.correction, path)
+                    self.corrections.bring_back(choice.correction)
                 Choices(self.folder).put(choice._replace(is_removed=False, correction=None))
                 self.choices = Choices(self.folder)
-            return self.measure(choice.name, path)
+            path = self.choices.place_of(choice)
+            return self.measure(choice.name, path) if path.is_file() else None
 
     def is_stale(self) -> bool:
         """Whether the tables lack an upload, a correction or a choice."""
@@ -278,7 +277,10 @@ class Workspace:
     def _choose(self, entry: Entry, **changes: Any) -> None:
         with self.correcting():
             choices = Choices(self.folder)
-            choices.put(choices.of(entry)._replace(**changes))
+            others = (item.entry for item in list(self.items.values()) if item.entry.name != entry.name)
+            copies = {other.name for other in others if other.fingerprint == entry.fingerprint}
+            choice = choices.of(entry)
+            choices.put(choice._replace(copies=tuple(sorted(copies.union(choice.copies))), **changes))
             self.choices = choices
 
     def _write_index(self) -> None:

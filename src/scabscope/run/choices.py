@@ -29,7 +29,10 @@ REMOVED = "removed on the review page"
 
 
 class Choice(NamedTuple):
-    """The first four say which input. `correction` is the one that was set aside when it was removed."""
+    """The first four say which input, and `copies` name those with its picture that it is not.
+
+    `correction` is the one that was set aside when the input was removed.
+    """
 
     name: str
     path: str
@@ -38,6 +41,7 @@ class Choice(NamedTuple):
     plot: str | None = None
     is_removed: bool = False
     correction: str | None = None
+    copies: tuple[str, ...] = ()
 
 
 _CHOICES = TypeAdapter(list[Choice], config={"defer_build": True})
@@ -63,14 +67,14 @@ class Choices:
         return refound(choice.path, choice.relative, self._out)
 
     def of(self, entry: Entry) -> Choice:
-        """A choice follows a file that was moved. Another picture at its place is not removed."""
+        """A choice follows a file that was moved, but passes neither to a copy nor to another picture."""
         own = Choice(entry.name, entry.path or "", entry.relative, entry.fingerprint)
         if not (self._at and (path := entry.place(self._out))):
             return own
-        choice = self._at.get(path) or self._moved.get(entry.fingerprint)
-        if choice is None or (choice.is_removed and choice.fingerprint not in (None, entry.fingerprint)):
-            return own
-        return choice
+        if (choice := self._at.get(path)) and choice.fingerprint in (None, entry.fingerprint):
+            return choice
+        moved = self._moved.get(entry.fingerprint)
+        return moved if moved and entry.name not in moved.copies else own
 
     def put(self, choice: Choice) -> None:
         """Once this returns, neither a kill nor a power cut loses it."""

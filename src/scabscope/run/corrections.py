@@ -81,7 +81,9 @@ class Corrections:
 
     def new_name(self, photo: Path) -> str:
         """Copies of one photo are numbered."""
-        first = content_name(photo)
+        return self._free_name(content_name(photo))
+
+    def _free_name(self, first: str) -> str:
         names = (first if number == 1 else f"{first}-{number}" for number in count(1))
         return next(name for name in names if not self.path(name).exists())
 
@@ -142,9 +144,9 @@ class Corrections:
             path.replace(folder / path.name)
         return folder.name
 
-    def bring_back(self, aside: str, photo: Path) -> None:
-        """Under a new name, since a copy of the photo may have been given the old one."""
-        name = self.new_name(photo)
+    def bring_back(self, aside: str) -> None:
+        """Under a free name, since a copy of the photo may have been given the old one."""
+        name = self._free_name("-".join(aside.partition(".")[0].split("-")[:2]))
         folder = self._aside / Path(aside).name
         # The correction itself comes last, as it must never be without its photo.
         for path in sorted(folder.glob("*"), key=lambda path: path.suffix == ".json"):

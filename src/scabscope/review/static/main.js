@@ -3,11 +3,11 @@
 import {showField} from "./field.js";
 import {plots, refreshGallery, showGallery} from "./gallery.js";
 import {openSheet} from "./heads.js";
-import {showSettings} from "./settings.js";
 import {$, ask, make, sheet, toast} from "./page.js";
+import {showSettings} from "./settings.js";
 import {command, onSync, state, sync} from "./state.js";
 import {followTuning, showTuning} from "./tuning.js";
-import {acceptUploads, showProgress} from "./uploads.js";
+import {acceptUploads, resumeUploads, showProgress} from "./uploads.js";
 import {followAddress, followVersion} from "./viewer.js";
 
 onSync(async previous => {
@@ -22,6 +22,7 @@ onSync(async previous => {
   showProgress();
   followTuning(previous.tuning);
   $("#using").textContent = state.kind ? `Model ${state.model}, ${state.layout ? `layout ${state.layout}` : "no layout"}` : "";
+  showField();  // at once, so that no file is added before the plot is back
   await refreshGallery();
   if (state.version !== previous.version) await followVersion();
   showField();
@@ -61,7 +62,8 @@ $("#tables").onclick = async () => {
 $("#filters").oninput = () => showGallery(true);
 $("#filters").onsubmit = event => event.preventDefault();
 history.replaceState(null, "", location.pathname + location.hash);  // the token is in a cookie now
-await poll();
 acceptUploads();
+await poll();
+resumeUploads();
 addEventListener("hashchange", followAddress);
 followAddress();

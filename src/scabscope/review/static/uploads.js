@@ -26,7 +26,7 @@ export function showProgress() {
   $("#progress span").textContent = progress.total ? `${progress.task}: ${timeLeft(progress) || `${progress.done} of ${progress.total}`}` : progress.task;
 }
 
-export async function acceptUploads() {
+export function acceptUploads() {
   for (const input of [$("#files"), $("#camera")]) input.onchange = () => {
     for (const file of input.files) send(file, file.name, true);
     input.value = "";
@@ -43,7 +43,13 @@ export async function acceptUploads() {
     }
   });
   addEventListener("beforeunload", event => waiting.some(shot => !shot.key) && event.preventDefault());
-  waiting.push(...await keptFor(state.folderId));
+}
+
+// Sends what an earlier visit kept.
+export async function resumeUploads() {
+  const kept = await keptFor(state.folderId);
+  await Promise.all(waiting.map(shot => shot.kept));
+  waiting.push(...kept.filter(({key}) => !waiting.some(shot => shot.key === key)));
   sendWaiting();
 }
 
