@@ -1,8 +1,8 @@
-"""False alarms on a yellow-headed variety, before and after its frames are checked on the sheet and taught.
+"""False alarms on a bronze-headed variety, before and after its frames are checked on the sheet and taught.
 
     python benchmarks/teach_heads.py [STEPS]
 
-The frames are drawn, and a third of their healthy heads are tinted yellow. The sheet is answered from what
+The frames are drawn, and a third of their healthy heads are tinted bronze. The sheet is answered from what
 was drawn. The counts are of further frames, which take no part in training or in choosing thresholds.
 """
 
@@ -23,7 +23,7 @@ from scabscope.synthetic.canopy import draw_canopy
 
 TAUGHT = 10
 UNSEEN = 6
-YELLOW = np.array([1.25, 1.02, 0.6])
+BRONZE = np.array([1.25, 0.95, 0.8])
 
 
 def write_frames(folder, seeds):
@@ -38,7 +38,7 @@ def write_frames(folder, seeds):
             patch = canopy.rgb[top:bottom, left:right]
             # Heads are paler than the leaves round them.
             is_head = patch[..., 0] > np.quantile(patch[..., 0], 0.6)
-            rgb[top:bottom, left:right][is_head] = np.minimum(patch[is_head] * YELLOW, 255)
+            rgb[top:bottom, left:right][is_head] = np.minimum(patch[is_head] * BRONZE, 255)
         Image.fromarray(rgb).save(folder / f"{seed}.jpg", quality=95)
         truth[f"{seed}.jpg"] = canopy
     return truth

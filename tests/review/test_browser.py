@@ -56,7 +56,9 @@ def test_the_modules_import_in_one_direction():
     assert (order[0], order[-1]) == ("page.js", "main.js")
 
 
-def test_a_frame_shows_its_index_and_a_close_up_its_flag(browse, served, canopy, tmp_path, monkeypatch):
+def test_a_frame_shows_its_index_or_flag_and_its_sheet_works_by_keys(
+    browse, served, canopy, tmp_path, monkeypatch
+):
     def scan(self, name, photo):
         if name == "near.png":
             return FrameResult(name, size_wh=(64, 64), flags=(Flag.CLOSE_UP,)), photo.pixels()
@@ -75,6 +77,17 @@ def test_a_frame_shows_its_index_and_a_close_up_its_flag(browse, served, canopy,
     expect(page.locator("#findings")).to_contain_text("scabscope grade")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#findings")).to_contain_text("FHB index 15.0")
+
+    page.click("#check-frame")
+    for key, left in (("Enter", "0 heads left"), ("z", "1 head left"), ("Enter", "0 heads left")):
+        if key == "Enter":
+            expect(page.locator("#accept-sheet")).to_be_enabled()
+            page.keyboard.press("Space")
+            expect(page.locator("#crops button")).to_have_text("now healthy")
+        page.keyboard.press(key)
+        expect(page.locator("#left")).to_have_text(left)
+    page.keyboard.press("Escape")
+    expect(page.locator(".headline b")).to_have_text("0.0%")
 
 
 def test_upload_correct_reload_rerun_and_download(browse, served, photos, tmp_path):

@@ -91,7 +91,7 @@ def add_layout(workspace: Workspace, given: str, received: Path, *, replacing: b
             entries = "" if layout.entry_column else " It names no entries, so there would be no ranking."
             return (
                 f"Should {name} replace {store.config.tables[0].name} as the layout? "
-                f"It has {len(layout.plots):,} plots.{entries} "
+                f"Plots in it: {len(layout.plots):,}.{entries} "
                 "To compare ratings with the results, use scabscope agree instead."
             )
         workspace.change(changes)
