@@ -1,4 +1,4 @@
-"""Time `scabscope scan` beside its peers on twenty 48 MP frames of about 8,500 heads.
+"""Time `scabscope scan` beside its peers on twenty 48 MP frames of about 8,500 heads, and on a row photo.
 
 Usage: python benchmarks/scan_speed.py $SCABSCOPE_DATA/heads PEER_PYTHON
 PEER_PYTHON is the interpreter of the environment that peer_yolo.py describes.
@@ -26,9 +26,21 @@ def write_frames(heads: Path, folder: Path) -> None:
         )
 
 
+def write_rows(spikes: Path, folder: Path) -> None:
+    """Photos of 12 MP, each with a hundred real spikes of which half are diseased."""
+    from PIL import Image
+    from rows import pieced_canopy, read_closeups
+
+    photo = Image.fromarray(pieced_canopy(read_closeups(spikes), 50, seed=0)).resize((3464, 3464))
+    for number in range(FRAMES):
+        photo.save(folder / f"{number:02}.jpg", quality=75 + number)
+
+
 def main(heads: Path, peer_python: str, scratch: Path) -> None:
     (frames := scratch / "frames").mkdir()
     apart(write_frames, heads, frames)
+    (rows := scratch / "rows").mkdir()
+    apart(write_rows, heads.with_name("spikes"), rows)
     scan, peer = (
         [SCABSCOPE, "scan", frames, "--out"],
         [peer_python, Path(__file__).with_name("peer_yolo.py").resolve()],
@@ -38,6 +50,8 @@ def main(heads: Path, peer_python: str, scratch: Path) -> None:
         "scan --no-overlays": (FRAMES, [*scan, scratch / "a", "--no-overlays"]),
         "scan": (FRAMES, [*scan, scratch / "b"]),
         "scan, one frame": (1, [SCABSCOPE, "scan", frames / "00.jpg", "--out", scratch / "c"]),
+        "scan, rows": (FRAMES, [SCABSCOPE, "scan", rows, "--out", scratch / "d"]),
+        "scan, one row": (1, [SCABSCOPE, "scan", rows / "15.jpg", "--out", scratch / "e"]),
         "YOLO26n, int8 with bfloat16, network alone": (FRAMES, [*peer, "network", scratch, FRAMES, "bf16"]),
         "YOLO26n, int8, through SAHI": (
             SAHI_FRAMES,

@@ -20,5 +20,12 @@ def test_the_demo_measures_what_it_drew_and_ranks_its_entries_in_their_true_orde
     )
     assert abs(frames.counted_heads / truth.heads - 1) < 0.1
     assert abs(100 * frames.counted_scabbed / frames.counted_heads - truth.incidence_pct) < 3
-    for folder in (tmp_path, tmp_path / "canopy"):
+
+    rows = pd.read_csv(tmp_path / "rows/truth.csv").merge(pd.read_csv(tmp_path / "rows/plots.csv"), on="plot")
+    assert len(rows) == 12
+    assert (rows.incidence_pct_x - rows.incidence_pct_y).abs().mean() < 5
+    assert (rows.fhb_index_x - rows.fhb_index_y).abs().mean() < 4
+    selection = pd.read_csv(tmp_path / "rows/selection.csv")
+    assert selection.entry.iloc[[0, -1]].tolist() == ["Resistant check", "Susceptible check"]
+    for folder in (tmp_path, tmp_path / "canopy", tmp_path / "rows"):
         assert "synthetic" in (folder / "report.html").read_text(encoding="utf-8")
