@@ -6,6 +6,7 @@ import numpy as np
 
 from scabscope.core.arrays import Floats
 from scabscope.core.boxes import Heads
+from scabscope.heads.average_precision import hits
 from scabscope.heads.metrics import Comparison
 from scabscope.models.bundle import HeadSettings
 
@@ -15,12 +16,11 @@ _HIGHEST = 0.9
 
 
 def with_thresholds(settings: HeadSettings, frames: Sequence[Comparison], *, for_scab: bool) -> HeadSettings:
-    """Thresholds at which the counts come out right in total, since counts are what users work with.
+    """The lowest score of a head, and the scab score at which the scabbed count comes out right in total.
 
     Where no head is labelled scabbed, the scab threshold is the lowest that spares nearly all of them.
     """
-    found = Heads.joined(frame.found for frame in frames)
-    chosen = {"min_score": _passing(found.score, sum(len(frame.true_xyxy) for frame in frames))}
+    chosen = {"min_score": _best_f1_score(frames)}
     scab_scores = _scab_scores(frames, chosen["min_score"])
     if for_scab and len(settings.classes) > 1 and len(scab_scores):
         scabbed = sum(int(frame.is_scabbed.sum()) for frame in frames)
@@ -48,6 +48,18 @@ def _with_scab_threshold(settings: HeadSettings, threshold: float) -> HeadSettin
         return settings.model_copy(update={"min_scab_score": threshold})
     look = settings.second_look.model_copy(update={"min_scab_score": threshold})
     return settings.model_copy(update={"second_look": look})
+
+
+def _best_f1_score(frames: Sequence[Comparison]) -> float:
+    """Matching the total count would make up for missed heads with false ones, and many of those are tan."""
+    scores = np.concatenate([frame.found.score for frame in frames])
+    is_hit = np.concatenate(
+        [hits(frame.found.xyxy, frame.found.score, frame.true_xyxy)[:, 0] for frame in frames]
+    )
+    true_count = sum(len(frame.true_xyxy) for frame in frames)
+    found_counts = np.arange(1, len(scores) + 1)
+    f1 = 2 * is_hit[np.argsort(-scores)].cumsum() / (found_counts + true_count)
+    return _passing(scores, int(found_counts[f1.argmax()]) if len(scores) else 0)
 
 
 def _scab_scores(frames: Sequence[Comparison], min_score: float) -> Floats:
