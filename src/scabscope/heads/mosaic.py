@@ -17,7 +17,7 @@ from scabscope.core.results import Flag
 from scabscope.geo.camera import outline_xy
 from scabscope.geo.earth import enclosed_m2, in_metres
 from scabscope.geo.ground import Ground
-from scabscope.heads.detection import Box
+from scabscope.heads.detection import Box, TiledDetector
 from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, zoom_for
 from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
@@ -32,8 +32,7 @@ _OVERVIEW_PX = 3000
 _PREVIEW_PX = 1600
 _PROBES = 4
 _PROBE_HEADS = 12
-# The pixel size is known, so heads can be only so much smaller or larger than usual.
-_SIZE_RANGE = 0.6, 1.8
+_FEWEST_PROBED_HEADS = 10
 _SMALLEST_GAP = 12  # px of the overview
 
 
@@ -114,8 +113,14 @@ class MosaicScan:
             return None
         if self._scanner.gsd_mm or not probes:
             return usual_px
-        found_px = self._scanner.search(self._squared(np.hstack(probes)), usual_px)
-        return float(np.clip(found_px or usual_px, *np.multiply(usual_px, _SIZE_RANGE)))
+        known_px = self._scanner.model.settings.head_px
+        strip = self._squared(np.hstack(probes))
+        detector = TiledDetector(strip, known_px / usual_px, self._scanner.model, self._scanner.mapper)
+        heads = detector.heads(self._scanner.model.settings.min_score)
+        if len(heads) < _FEWEST_PROBED_HEADS:
+            return usual_px
+        # The pixel size is known, and heads differ little. So the few windows move the guess only half way.
+        return math.sqrt(usual_px * median_size_px(heads.xyxy))
 
     def _bands(self, head_px: float | None) -> list[Box]:
         """One window high, and as wide as memory allows, so that strips and tiles are both decoded once."""

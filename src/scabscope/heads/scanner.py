@@ -68,10 +68,6 @@ class Scanner:
         """Fill in a result from a picture whose heads have this size."""
         return self._judged(blank, self._heads(rgb, head_px), rgb, head_px)
 
-    def search(self, rgb: Rgb, guess_px: float | None) -> float | None:
-        at_zoom = partial(TiledDetector, rgb, model=self.model, mapper=self.mapper)
-        return find_head_px(at_zoom, self.model.settings, guess_px)
-
     def scabbed(self, heads: Heads) -> Mask:
         settings = self.model.settings
         return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.scab_threshold)
@@ -93,7 +89,9 @@ class Scanner:
         guess_px = HEAD_MM / tagged_mm if tagged_mm else None
         if guess_px and guess_px < MIN_HEAD_PX / _TAG_DOUBT:
             return guess_px
-        return self.search(rgb, guess_px if guess_px and guess_px >= MIN_HEAD_PX else None) or guess_px
+        at_zoom = partial(TiledDetector, rgb, model=self.model, mapper=self.mapper)
+        first_px = guess_px if guess_px and guess_px >= MIN_HEAD_PX else None
+        return find_head_px(at_zoom, self.model.settings, first_px) or guess_px
 
     def _judged(self, result: FrameResult, heads: Heads, rgb: Rgb, head_px: float) -> FrameResult:
         settings = self.model.settings

@@ -11,6 +11,7 @@ from scabscope.heads.metrics import Comparison
 from scabscope.models.bundle import HeadSettings
 
 _FALSE_ALARMS = 0.005
+_F1_SLACK = 0.002
 _LOWEST = 0.1
 _HIGHEST = 0.9
 
@@ -59,7 +60,8 @@ def _best_f1_score(frames: Sequence[Comparison]) -> float:
     true_count = sum(len(frame.true_xyxy) for frame in frames)
     found_counts = np.arange(1, len(scores) + 1)
     f1 = 2 * is_hit[np.argsort(-scores)].cumsum() / (found_counts + true_count)
-    return _passing(scores, int(found_counts[f1.argmax()]) if len(scores) else 0)
+    # F1 has a wide, flat top. At its low end the fewest heads are missed.
+    return _passing(scores, int(found_counts[f1 >= f1.max(initial=0) - _F1_SLACK].max(initial=0)))
 
 
 def _scab_scores(frames: Sequence[Comparison], min_score: float) -> Floats:
