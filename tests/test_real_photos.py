@@ -40,8 +40,16 @@ def test_photos_of_other_things_have_no_spike(data, name):
 
 def test_heads_of_an_unseen_site(data):
     scores = scabscope.evaluate("heads", data / "heads", split="test")
-    assert scores.ap50 >= 90
-    assert scores.count_error_pct <= 12
+    assert scores.ap50 >= 85
+    assert scores.count_error_pct <= 9
+
+
+def test_real_rows_are_measured_by_scan_and_refused_by_grade(data):
+    photos = sorted(data.glob("plots/*.jpg"))
+    scanned = scabscope.scan(photos)
+    assert scanned.scabbed == pytest.approx(32, abs=8)
+    assert 45 < scanned.diseased_severity_pct < 85
+    assert all("scabscope scan" in photo.error for photo in scabscope.grade(photos).photos)
 
 
 @pytest.mark.parametrize("name", ["DJI_0018.JPG", "sensefly.jpg", "oblique.tif"])

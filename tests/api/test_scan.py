@@ -13,15 +13,7 @@ def scanned(frame, **options):
     return scabscope.scan(frame, **options).frames[0]
 
 
-@pytest.mark.parametrize(
-    "head_px",
-    [
-        pytest.param(22, marks=pytest.mark.xfail(reason="small drawn heads are overcounted by a sixth")),
-        40,
-        90,
-        200,
-    ],
-)
+@pytest.mark.parametrize("head_px", [22, 40, 90, 200])
 def test_the_scale_is_found_from_the_heads(canopy, head_px):
     zoom = head_px / 40
     result = scanned(

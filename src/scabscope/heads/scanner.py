@@ -25,7 +25,6 @@ from scabscope.models.loaded import HeadModel
 MIN_HEAD_PX = 14
 # A frame that is small, or must shrink this much, is quick to scan. So several zooms of it vote.
 _SPARE_ZOOM = 0.6
-_SMALL_FRAME_PX = 3_000_000
 _VOTING_ZOOMS = (0.7, 1, 1.3)
 # Barometric height can be several times too large near the ground, so tags that say "too coarse" are
 # believed outright only beyond this factor. Short of it, the heads themselves decide.
@@ -58,7 +57,7 @@ class Scanner:
         head_px = self._head_px(rgb, tagged_mm)
         if head_px is not None and head_px < MIN_HEAD_PX:
             return replace(result, flags=(Flag.TOO_COARSE,)), rgb
-        is_small = rgb.shape[0] * rgb.shape[1] <= _SMALL_FRAME_PX
+        is_small = rgb.shape[0] * rgb.shape[1] <= settings.small_frame_px
         heads = self._heads(rgb, head_px, is_small=is_small) if head_px else Heads.joined()
         if not (self.gsd_mm or tagged_mm) and is_close_up(heads, rgb.shape, settings):
             return replace(result, flags=(Flag.CLOSE_UP,)), rgb

@@ -76,6 +76,8 @@ class HeadSettings(Settings):
     min_scab_score: Share = 0.5
     # Scores stand for the expected overlap of a box, so from here on a head is all but certain.
     sure_score: Share = 0.6
+    # A frame of at most this many pixels is scanned at several zooms, which vote.
+    small_frame_px: NonNegativeInt = 0
     second_look: SecondLook | None = None
 
     @property

@@ -92,7 +92,7 @@ def test_labels(written, tool):
 @given(MUTATIONS)
 def test_corrections(mutations):
     spikes = SpikeCorrection((60, 40), False, (PaintedSpike(3, 4, np.eye(5, dtype=np.uint8) + 1, 20),), 2)
-    heads = HeadCorrection((60, 40), False, np.array([[1, 2, 9, 9]]), np.ones(1))
+    heads = HeadCorrection((60, 40), False, np.array([[1, 2, 9, 9]]), np.ones(1), np.zeros(1, bool))
     for correction in (spikes, heads):
         content = mutated(correction.encoded("a.jpg").decode(), mutations).encode()
         with suppress(ScabscopeError):
