@@ -124,8 +124,9 @@ def test_close_ups_give_a_model_that_measures_lesions_and_can_be_fine_tuned(
     around_scab = canopy.rgb[top : top + 200, left : left + 330]
     scanned = scabscope.scan(around_scab, model=bundle.folder, gsd_mm=0.8, min_score=0.01)
     lesion_pct = scanned.to_dataframe("heads")["lesion_pct"].dropna()
+    assert len(lesion_pct) == scanned.heads > 0
     assert lesion_pct.between(0, 100).all()
-    assert lesion_pct.max() > 0
+    assert scanned.frames[0].boxes.lesion_pct.max() > 0
 
     recipe = choose_recipe("heads", None, bundle, steps=1)
     task = task_for(recipe, Split(open_dataset(yolo_folder, "heads"), [0, 1], None), bundle)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scabscope.core.arrays import Floats, Rgb
+from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.batch import Mapper
 from scabscope.core.boxes import Heads, centres
 from scabscope.core.labels import HEALTHY, LESION
@@ -27,11 +27,15 @@ _SOFTNESS = 0.25
 
 
 class Verdict(NamedTuple):
-    """For each box: from 0 to 1 how much of a head is in it and how sure a lesion is; the lesion's share."""
+    """For each box: from 0 to 1 how much of a head is in it and how sure a lesion is; the lesion's share.
+
+    `outline_xyxy` bounds the tissue of which that is the share.
+    """
 
     presence: Floats
     scab_score: Floats
     lesion_pct: Floats
+    outline_xyxy: Floats
 
 
 def to_view(xyxy: Floats, view_px: int) -> Floats:
@@ -48,6 +52,7 @@ def second_look(
     """Measure the heads that the detector suspects. A box that holds no head loses its score."""
     suspects = np.flatnonzero(heads.scab_score >= settings.from_scab_score)
     colours = surroundings.healthy_colours(suspects, heads.scab_score)
+    xyxy = heads.xyxy.copy()
     score = heads.score.copy()
     scab_score = heads.scab_score.copy()
     lesion_pct = 0 * heads.scab_score
@@ -59,9 +64,12 @@ def second_look(
         score[chosen] *= verdict.presence
         scab_score[chosen] = scab_score[chosen] ** _DETECTOR_SAY * verdict.scab_score ** (1 - _DETECTOR_SAY)
         lesion_pct[chosen] = verdict.lesion_pct
+        # The detector takes in some of a bleached head's bright awns, which the outline leaves out.
+        has_lesion = verdict.scab_score >= settings.min_scab_score
+        xyxy[chosen[has_lesion]] = (xyxy[chosen] + verdict.outline_xyxy)[has_lesion] / 2
 
     list(mapper(look, range(0, len(suspects), _BATCH)))
-    return Heads(heads.xyxy, score, scab_score, lesion_pct)
+    return Heads(xyxy, score, scab_score, lesion_pct)
 
 
 def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, view_px: int) -> Verdict:
@@ -87,7 +95,17 @@ def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, vie
         presence=np.minimum(head.sum(axis=1) / (4 * half_sides.prod(axis=1)) / _MIN_HEAD_FILL, 1),
         scab_score=np.partition(lesion, -count, axis=1)[:, -count:].mean(axis=1),
         lesion_pct=100 * sick_cells / np.maximum(body_cells, 1),
+        outline_xyxy=_bounds(body.reshape(-1, cells, cells), xyxy).clip(0, rgb.shape[1::-1] * 2),
     )
+
+
+def _bounds(bodies: Mask, xyxy: Floats) -> Floats:
+    """The box of each view's mask, in the frame."""
+    cells = bodies.shape[1]
+    is_filled = np.stack([bodies.any(axis=1), bodies.any(axis=2)], axis=1)
+    edges = np.hstack([is_filled.argmax(axis=2), cells - is_filled[..., ::-1].argmax(axis=2)])
+    bounds: Floats = np.tile(centres(xyxy), 2) + (edges - cells / 2) / np.tile(_zooms(xyxy, cells), 2)
+    return np.where(bodies.any(axis=(1, 2))[:, None], bounds, xyxy)
 
 
 def _zooms(xyxy: Floats, view_px: int) -> Floats:
