@@ -98,7 +98,7 @@ class Scanner:
         if settings.classes == ("scab",):
             heads = replace(heads, scab_score=heads.score)
         if len(heads) and settings.classes != ("head",):
-            if is_grey(around(rgb, heads.xyxy)):
+            if is_grey(around(rgb, heads.xyxy[:: len(heads) // 400 + 1])):
                 raise PhotoError("The frame has no colour, so bleached heads cannot be told from green ones.")
             surroundings = Surroundings.of(rgb, heads.xyxy, heads.score >= settings.min_score)
             is_ripe = surroundings.is_ripe()
