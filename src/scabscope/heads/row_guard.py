@@ -36,8 +36,12 @@ def refuse_row(rgb: Rgb, lengths_px: list[float], head_model: Callable[[], HeadM
     if lengths_px and np.median(lengths_px) > _SUBJECT_LENGTH * long_side_px:
         return
     model = head_model()
-    for look_px in _LOOKS_PX:
-        detector = TiledDetector(rgb, look_px / long_side_px, model, map)
+    zooms = [look_px / long_side_px for look_px in _LOOKS_PX]
+    if lengths_px:
+        # The spikes that were found give the scale, so one small look will do.
+        zooms = [min(2 * model.settings.head_px / float(np.median(lengths_px)), zooms[-1])]
+    for zoom in zooms:
+        detector = TiledDetector(rgb, zoom, model, map)
         heads = detector.heads(model.settings.min_score)
         if _plain_count(heads, model.settings) < _MANY_HEADS / 2:
             continue

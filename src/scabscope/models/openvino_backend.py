@@ -157,13 +157,18 @@ def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
 def load_head_model(bundle: Bundle, precision: str) -> HeadModel:
     settings = bundle.manifest.settings
     assert isinstance(settings, HeadSettings)
-    float_graph, int8_graph, *_ = bundle.files
-    networks = [OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)]
+    networks = [detector_of(bundle, precision)]
     if look := settings.second_look:
         # It judges by small differences of colour, which 8 bits would lose.
         bits = "bfloat16" if precision == "int8" and _has_bfloat16() else "float32"
         networks.append(OpenVinoNetwork(bundle.folder / LESION_GRAPH, bits, (look.view_px, look.view_px)))
     return HeadModel(settings, *_prepared(networks))
+
+
+def detector_of(bundle: Bundle, precision: str) -> OpenVinoNetwork:
+    """It is compiled on first use."""
+    float_graph, int8_graph, *_ = bundle.files
+    return OpenVinoNetwork(int8_graph if precision == "int8" else float_graph, precision)
 
 
 def _prepared(networks: list[OpenVinoNetwork]) -> list[OpenVinoNetwork]:

@@ -14,9 +14,9 @@ from scabscope.imaging.axis import Axis
 from scabscope.io.codec import from_json
 from scabscope.io.images import Photo
 from scabscope.io.tables import Row
-from scabscope.models.bundle import Bundle, SpikeSettings
+from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel
-from scabscope.models.openvino_backend import load_head_model, load_spike_model, resolve_precision
+from scabscope.models.openvino_backend import detector_of, load_spike_model, resolve_precision
 from scabscope.pipeline.backend import Backend, load_backend
 from scabscope.pipeline.config import RunConfig
 from scabscope.pipeline.protocol import Item, Measured, Pipeline
@@ -117,4 +117,6 @@ class _SeparateMasks:
 @cache
 def _shipped_head_model() -> HeadModel:
     bundle = Bundle.open("heads")
-    return load_head_model(bundle, resolve_precision("auto", bundle))
+    settings = bundle.manifest.settings
+    assert isinstance(settings, HeadSettings)
+    return HeadModel(settings, detector_of(bundle, resolve_precision("auto", bundle)))
