@@ -7,6 +7,8 @@ import json
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import cv2
@@ -25,6 +27,7 @@ from scabscope.models.bundle import MANIFEST, Bundle
 from scabscope.models.openvino_backend import load_head_model, resolve_precision
 
 BOX = ["xmin", "ymin", "xmax", "ymax"]
+PLOT_HEAD_PX = 80
 CASTS = {"as it is": (1, 1, 1), "warm": (1.1, 1, 0.9), "cool": (0.9, 1, 1.1), "dark": (0.5, 0.5, 0.5)}
 
 
@@ -53,10 +56,47 @@ def sites(data: Path, model: str) -> pd.DataFrame:
     return pd.DataFrame(rows).T
 
 
-def real_scab(data: Path, model: str) -> pd.Series:
+@contextmanager
+def changed(model: str, **settings: object) -> Iterator[str]:
+    """A copy of the model with other settings."""
+    bundle = Bundle.open(model)
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(bundle.folder, copy, dirs_exist_ok=True)
+        manifest = bundle.manifest.model_dump()
+        manifest["settings"] |= settings
+        Path(copy, MANIFEST).write_text(json.dumps(manifest))
+        yield copy
+
+
+def head_sizes(data: Path, model: str) -> pd.DataFrame:
+    """Real scab in shrunken photos, with severity at every size, to show where it fails."""
+    look = Bundle.open(model).manifest.settings.second_look.model_dump() | {"min_severity_px": 1}
+    with changed(model, second_look=look) as copy:
+        return pd.DataFrame(
+            {size: real_scab(data, copy, size / PLOT_HEAD_PX) for size in (50, 36, 28, 24, 20, 17)}
+        ).T
+
+
+def single_pass(data: Path, model: str) -> pd.DataFrame:
+    """The sites without the vote of several zooms, as large frames and mosaics are scanned."""
+    with changed(model, small_frame_px=0) as copy:
+        return sites(data, copy)
+
+
+def real_scab(data: Path, model: str, zoom: float = 1) -> pd.Series:
     """A box on an `unsure` head (IoU 0.3) is neither a hit nor a false alarm."""
     labels = pd.read_csv(data / "plots" / "scab.csv")
-    found = scabscope.scan(sorted(data.glob("plots/*.jpg")), model=model).to_dataframe()
+    labels[BOX] = zoom * labels[BOX]
+    with tempfile.TemporaryDirectory() as folder:
+        for path in data.glob("plots/*.jpg"):
+            if zoom == 1:
+                shutil.copyfile(path, Path(folder, path.name))
+            else:
+                small = cv2.resize(
+                    cv2.imread(str(path)), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA
+                )
+                cv2.imwrite(str(Path(folder, path.name)), small)
+        found = scabscope.scan(sorted(Path(folder).iterdir()), model=model).to_dataframe()
     found = found.dropna(subset="scabbed")
     errors = []
     closely_boxed = 0
@@ -90,10 +130,10 @@ def real_scab(data: Path, model: str) -> pd.Series:
 
 
 def side_views(data: Path, model: str) -> pd.DataFrame:
-    """By the spikes' length in pixels. Small ones show where severity can no longer be trusted."""
+    """By the spikes' length in pixels."""
     photos = read_closeups(data / "spikes")
     rows = {}
-    for length_px in (150, 100, 75, 60, 50, 40, 32):
+    for length_px in (150, 75, 50):
         sheet = side_by_side(photos, length_px)
         (frame,) = scabscope.scan(sheet.rgb, model=model).frames
         if not len(frame.boxes):
@@ -186,8 +226,7 @@ def _scan_as_mosaic(rgb: np.ndarray, pixel_m: float, model: str):
 def stability(data: Path, model: str) -> pd.Series:
     """The count of one frame, after changes that should not move it."""
     frame = mosaic(sorted((data / "heads" / "images" / "test").iterdir()), 3072, 2048)
-    bundle = Bundle.open(model)
-    changed = {
+    versions = {
         "as it is": frame,
         "turned 90°": np.rot90(frame),
         "turned 180°": np.rot90(frame, 2),
@@ -195,20 +234,17 @@ def stability(data: Path, model: str) -> pd.Series:
     }
     for head_px in (9, 20, 100, 200):
         size = round(3072 * head_px / 38), round(2048 * head_px / 38)
-        changed[f"heads of {head_px} px"] = Image.fromarray(frame).resize(size, Image.Resampling.LANCZOS)
-    counts = {name: scabscope.scan(picture, model=model).heads for name, picture in changed.items()}
-    with tempfile.TemporaryDirectory() as copy:
-        shutil.copytree(bundle.folder, copy, dirs_exist_ok=True)
-        for window_px in (416, 768):
-            manifest = bundle.manifest.model_dump()
-            manifest["settings"]["window_px"] = window_px
-            Path(copy, MANIFEST).write_text(json.dumps(manifest))
+        versions[f"heads of {head_px} px"] = Image.fromarray(frame).resize(size, Image.Resampling.LANCZOS)
+    counts = {name: scabscope.scan(picture, model=model).heads for name, picture in versions.items()}
+    for window_px in (416, 768):
+        with changed(model, window_px=window_px) as copy:
             counts[f"windows of {window_px} px"] = scabscope.scan(frame, model=copy).heads
     return pd.Series(counts)
 
 
 def main(data: str, model: str = "heads", *chosen: str) -> None:
-    for part in (sites, real_scab, side_views, incidences, other_kinds, borders, stability):
+    parts = sites, single_pass, real_scab, head_sizes, side_views, incidences, other_kinds, borders, stability
+    for part in parts:
         if not chosen or part.__name__ in chosen:
             print(f"\n{part.__name__}\n{part(Path(data), model).round(1).to_string()}", flush=True)
 

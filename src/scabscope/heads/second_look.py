@@ -6,9 +6,10 @@ import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.batch import Mapper
-from scabscope.core.boxes import Heads, centres
+from scabscope.core.boxes import Heads, centres, iou, overlapping_pairs
 from scabscope.core.labels import HEALTHY, LESION
 from scabscope.heads.canopy import Surroundings
+from scabscope.imaging.nms import SAME_HEAD_IOU
 from scabscope.imaging.warp import blank, scaling, translation, warp_photo
 from scabscope.models.bundle import SecondLook
 from scabscope.models.loaded import Network
@@ -69,6 +70,9 @@ def second_look(
         xyxy[chosen[has_lesion]] = (xyxy[chosen] + verdict.outline_xyxy)[has_lesion] / 2
 
     list(mapper(look, range(0, len(suspects), _BATCH)))
+    # Two boxes that were fitted to one outline are one head.
+    a, b = (suspects[index] for index in overlapping_pairs(xyxy[suspects]))
+    score[np.where(score[a] < score[b], a, b)[iou(xyxy[a], xyxy[b]) > SAME_HEAD_IOU]] = 0
     return Heads(xyxy, score, scab_score, lesion_pct)
 
 
@@ -102,10 +106,10 @@ def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, vie
 def _bounds(bodies: Mask, xyxy: Floats) -> Floats:
     """The box of each view's mask, in the frame."""
     cells = bodies.shape[1]
-    is_filled = np.stack([bodies.any(axis=1), bodies.any(axis=2)], axis=1)
+    is_filled: Mask = np.stack([bodies.max(axis=1), bodies.max(axis=2)], axis=1)
     edges = np.hstack([is_filled.argmax(axis=2), cells - is_filled[..., ::-1].argmax(axis=2)])
     bounds: Floats = np.tile(centres(xyxy), 2) + (edges - cells / 2) / np.tile(_zooms(xyxy, cells), 2)
-    return np.where(bodies.any(axis=(1, 2))[:, None], bounds, xyxy)
+    return np.where(bodies.max(axis=(1, 2))[:, None], bounds, xyxy)
 
 
 def _zooms(xyxy: Floats, view_px: int) -> Floats:
