@@ -109,3 +109,11 @@ def test_a_file_reached_through_a_linked_folder_too_counts_once(tmp_path):
 def test_a_name_too_long_for_the_disk_is_a_wrong_call(tmp_path):
     with pytest.raises(InputError, match="too long"):
         find(tmp_path, [], "a" * 300)
+
+
+def test_a_jpeg_converted_from_a_heic_beside_it_is_counted_once(tmp_path):
+    for name in ("IMG_0001.HEIC", "IMG_0001.jpg", "IMG_0002.jpg"):
+        (tmp_path / name).touch()
+    inputs = find_inputs(tmp_path, is_output=lambda path: False)
+    assert list(inputs.photos) == ["IMG_0001.HEIC", "IMG_0002.jpg"]
+    assert inputs.passed_over == {tmp_path / "IMG_0001.jpg": "JPEG copy beside its HEIC"}

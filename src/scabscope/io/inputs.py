@@ -152,7 +152,12 @@ def _companions_among(paths: Sequence[Path]) -> dict[Path, str]:
     """What each companion is. A RAW file or video without its photo is none, and so gets an error row."""
     shots = {path: _PHOTO.fullmatch(path.name.casefold()) for path in paths}
     photos = {(path.absolute().parent, found[1]) for path, found in shots.items() if found}
-    return {path: kind for path in paths if (kind := _kind(path, photos))}
+    companions = {path: kind for path in paths if (kind := _kind(path, photos))}
+    heics = {path.with_suffix("") for path in paths if path.suffix.casefold() in (".heic", ".heif", ".hif")}
+    for path in paths:
+        if path.suffix.casefold() in (".jpg", ".jpeg") and path.with_suffix("") in heics:
+            companions.setdefault(path, "JPEG copy beside its HEIC")
+    return companions
 
 
 def _kind(path: Path, photos: set[tuple[Path, str]]) -> str | None:

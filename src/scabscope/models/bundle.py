@@ -59,7 +59,7 @@ class SecondLook(Settings):
     from_scab_score: Share = 0.03
     min_scab_score: Share = 0.5
     # Smaller heads are called scabbed or healthy, but get no severity.
-    min_severity_px: PositiveFloat = 24
+    min_severity_px: PositiveFloat = 28
 
 
 class HeadSettings(Settings):
