@@ -42,7 +42,8 @@ PAN = """async () => {
 
 def write_inputs(folder):
     rng = np.random.default_rng(0)
-    (table := layout(rng)).drop(columns=["a", "b", "c"]).to_csv(folder / "layout.csv", index=False)
+    table = layout(PHOTOS // 4, rng)
+    table.drop(columns=["a", "b", "c"]).to_csv(folder / "layout.csv", index=False)
     for name in ("drawn", "photos"):
         (folder / name).mkdir()
     for index in range(DRAWN):
