@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
+from scabscope.core.arrays import Floats
+
 GRADES = range(5)
+
+
+def lesion_weights(odds: Floats, softness: float) -> Floats:
+    """How much each pixel counts as lesion. Odds further than `softness` from one half are certain."""
+    weights: Floats = np.clip((odds - 0.5) / (2 * softness) + 0.5, 0, 1)
+    return weights
 
 
 @dataclass(frozen=True, slots=True)

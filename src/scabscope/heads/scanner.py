@@ -71,8 +71,12 @@ class Scanner:
         settings = self.model.settings
         return heads.scab_score >= (0 if settings.classes == ("scab",) else settings.scab_threshold)
 
+    @property
+    def _lowest_score(self) -> float:
+        return self.min_score or self.model.settings.min_score
+
     def _heads(self, rgb: Rgb, head_px: float, *, is_small: bool = False) -> Heads:
-        min_score = self.min_score or self.model.settings.min_score
+        min_score = self._lowest_score
         zoom = zoom_for(head_px, self.model.settings.head_px)
         if is_small or zoom <= _SPARE_ZOOM:
             detectors = (TiledDetector(rgb, zoom * step, self.model, self.mapper) for step in _VOTING_ZOOMS)
@@ -123,7 +127,7 @@ class Scanner:
             # The second look has turned down the worst boxes already.
             convincing_score = 1.5 * settings.min_score
             heads = second_look(heads, surroundings, self.model.lesions, settings.second_look, self.mapper)
-            heads = heads[heads.score >= (self.min_score or settings.min_score)]
+            heads = heads[heads.score >= self._lowest_score]
             if head_px < settings.second_look.min_severity_px:
                 heads = replace(heads, lesion_pct=np.full_like(heads.score, np.nan))
         # Scraps of dry leaf have the colour of scab, but make unconvincing heads.

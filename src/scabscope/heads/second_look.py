@@ -8,6 +8,7 @@ from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.batch import Mapper
 from scabscope.core.boxes import Heads, centres, iou, overlapping_pairs
 from scabscope.core.labels import HEALTHY, LESION
+from scabscope.core.severity import lesion_weights
 from scabscope.heads.canopy import Surroundings
 from scabscope.imaging.nms import SAME_HEAD_IOU
 from scabscope.imaging.warp import blank, scaling, translation, warp_photo
@@ -93,7 +94,7 @@ def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, vie
     body = head > 0.5
     body_cells = np.count_nonzero(body, axis=1)
     odds = lesion / np.maximum(head, 0.5)
-    sick_cells = (body * np.clip((odds - 0.5) / (2 * _SOFTNESS) + 0.5, 0, 1)).sum(axis=1)
+    sick_cells = (body * lesion_weights(odds, _SOFTNESS)).sum(axis=1)
     count = round(EVIDENCE_SHARE * cells**2)
     return Verdict(
         presence=np.minimum(head.sum(axis=1) / (4 * half_sides.prod(axis=1)) / _MIN_HEAD_FILL, 1),

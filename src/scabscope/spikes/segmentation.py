@@ -6,7 +6,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
-from scabscope.core.severity import Severity
+from scabscope.core.severity import Severity, lesion_weights
 from scabscope.imaging.colour import is_grey
 from scabscope.imaging.instances import without_specks
 from scabscope.imaging.warp import Window, footprint, scaling, translation
@@ -95,7 +95,7 @@ def _lesions(healthy: Floats, lesion: Floats, body: Mask, softness: float) -> Ma
     Cutting at one half would swing a large doubtful area all one way on the slightest change to the photo.
     """
     odds = lesion[body] / (healthy[body] + lesion[body])
-    count = round(float(np.clip((odds - 0.5) / (2 * softness) + 0.5, 0, 1).sum()))
+    count = round(float(lesion_weights(odds, softness).sum()))
     sick = np.zeros_like(body)
     if count:
         sick[body] = odds >= np.partition(odds, -count)[-count]
