@@ -21,6 +21,7 @@ from scabscope.core.errors import InputError
 from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress
 from scabscope.training.distributed import DistributedContext
+from scabscope.training.precision import mixed_precision
 from scabscope.training.recipe import Recipe, Stage
 from scabscope.training.sharing import SharedSamples
 
@@ -51,8 +52,6 @@ class Gradients:
         self._model = model
         self._loss_of = loss_of
         self._device = device
-        # On a CPU, depthwise convolutions are slower in bfloat16, and dilated ones get wrong gradients.
-        self._mixed = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
         self._inputs: list[Tensor] = []
 
     def __call__(self, batch: Sequence[Tensor]) -> Tensor:
@@ -67,7 +66,7 @@ class Gradients:
 
     def _pass(self, batch: Sequence[Tensor]) -> Tensor:
         self._model.zero_grad()
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._mixed, cache_enabled=False):
+        with mixed_precision(self._device):
             loss = self._loss_of(self._model, *batch)
         torch.autograd.backward(loss)
         return loss.detach()
