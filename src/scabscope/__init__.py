@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from scabscope.heads.result import FrameResult
     from scabscope.heads.tables import Scanning
     from scabscope.spikes.metrics import SpikeScores
-    from scabscope.spikes.result import PhotoResult, Spike
+    from scabscope.spikes.result import PhotoResult, SmuttedSpike, Spike
     from scabscope.spikes.tables import Grading
     from scabscope.trials.agreement import Agreement
     from scabscope.trials.trial import Trial
@@ -31,6 +31,7 @@ __all__ = [
     "PhotoResult",
     "ScabscopeError",
     "Scanning",
+    "SmuttedSpike",
     "Spike",
     "SpikeGrader",
     "SpikeScores",
@@ -53,7 +54,7 @@ FrameFlag = Flag
 _HOMES = {
     "api.trials": ("Agreement", "Trial", "agree", "trial"),
     "heads.result": ("FrameResult",),
-    "spikes.result": ("PhotoResult", "Spike"),
+    "spikes.result": ("PhotoResult", "SmuttedSpike", "Spike"),
     "api.measuring": ("Grading", "HeadScanner", "Scanning", "SpikeGrader", "demo", "grade", "scan"),
     "api.models": ("HeadScores", "SpikeScores", "evaluate", "export", "study", "train_heads", "train_spikes"),
 }

@@ -10,12 +10,13 @@ MatchBy: TypeAlias = Literal["auto", "exif", "column", "file", "folder", "qr"]
 
 
 class Flag(StrEnum):
-    """Why a spike's number deserves a look, or why a frame lacks one."""
+    """Why a spike's number deserves a look, or why a spike or a frame lacks one."""
 
     UNCERTAIN = "uncertain"
     NO_GREEN_TISSUE = "no_green_tissue"
     BLURRED = "blurred"
     CUT_OFF = "cut_off"
+    SMUT = "smut"
     TOO_RIPE = "too_ripe"
     TOO_COARSE = "too_coarse"
     CLOSE_UP = "close_up"
@@ -26,6 +27,7 @@ FLAG_NOTES = {
     Flag.NO_GREEN_TISSUE: "Ripe or wholly blighted. One photo cannot tell which.",
     Flag.BLURRED: "Soft or small in the photo, so small lesions may be missed.",
     Flag.CUT_OFF: "Reaches the edge of the photo. Only the visible part is measured.",
+    Flag.SMUT: "Black with smut, which is not scab. It is not measured, and counts in no value.",
     Flag.TOO_RIPE: "The canopy is ripe, so scab cannot be told from ripening.",
     Flag.TOO_COARSE: "The pixels are too coarse to show wheat heads. Fly lower, or zoom in.",
     Flag.CLOSE_UP: "This shows a few spikes at most, not a row. Measure close-ups with `scabscope grade`.",
@@ -37,6 +39,7 @@ class Status(StrEnum):
 
     OK = "ok"
     NO_SPIKE = "no_spike"
+    SMUT = "smut"
     NO_HEADS = "no_heads"
     ERROR = "error"
 

@@ -1,7 +1,7 @@
 """Score a spike model on labelled photos, through the code that grades users' photos."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -74,7 +74,9 @@ def compare(truth: LabelledPhoto, measured: PhotoResult) -> Comparison:
         pairs.append((Severity(int(true_px[number]), int(lesion_px[number])), match))
     mostly_labelled = 2 * found_px[1:] > [spike.spike_px for spike in measured.spikes]
     extra = np.count_nonzero(mostly_labelled & ~matches[1:, 1:].any(axis=0))
-    return Comparison(confusion(truth.classes, measured.classes()), pairs, int(extra))
+    # A labelled spike that was taken for smut counts as missed.
+    classes = replace(measured, smutted=()).classes()
+    return Comparison(confusion(truth.classes, classes), pairs, int(extra))
 
 
 def summarise(comparisons: Iterable[Comparison]) -> SpikeScores:

@@ -35,7 +35,7 @@ def measure(name: str, photo: Photo, model: SpikeModel) -> tuple[PhotoResult, Rg
     for candidate in sorted(claims, key=lambda candidate: candidate.axis.centre_xy):
         if claim := claims[candidate]:
             spikes.append(_spike(len(spikes) + 1, candidate, *claim, rgb, cell_wh, model.settings))
-    return PhotoResult(name, tuple(spikes), photo.size_wh), rgb
+    return PhotoResult.of(name, spikes, photo.size_wh), rgb
 
 
 def _candidates(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[SpikeCandidate]]:
