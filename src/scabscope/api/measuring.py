@@ -27,9 +27,15 @@ class SpikeGrader:
     """A spike model that is loaded once, to grade photo after photo. Threads may share it."""
 
     def __init__(
-        self, model: PathLike = "spikes", *, precision: Precision = "auto", device: RunOn = "cpu"
+        self,
+        model: PathLike = "spikes",
+        *,
+        one_spike: bool = False,
+        precision: Precision = "auto",
+        device: RunOn = "cpu",
     ) -> None:
-        self._runner = Runner(_config("spikes", model, precision=precision, device=device))
+        config = _config("spikes", model, one_spike=one_spike, precision=precision, device=device)
+        self._runner = Runner(config)
 
     def grade(self, photo: Given) -> PhotoResult:
         """`photo` is a file, an RGB array or a PIL image. One that cannot be read gets the status `error`."""
@@ -70,6 +76,7 @@ def grade(
     match: MatchBy = "auto",
     variables: Mapping[str, str] | None = None,
     point_inoculated: bool = False,
+    one_spike: bool = False,
     model: PathLike = "spikes",
     masks: bool = False,
     overlays: bool = True,
@@ -79,7 +86,7 @@ def grade(
     cluster: str | None = None,
     on_progress: OnProgress = silent,
 ) -> Grading:
-    """Measure the lesion share and grade of every spike in focus.
+    """Measure the lesion share and grade of every spike in focus, or with `one_spike` of each photo's subject.
 
     `photos` is one or many of: a file, a folder (searched recursively), an RGB array, a PIL image.
     With `out`, tables, pictures and a report are written there too. That folder accumulates: photos that it
@@ -96,7 +103,8 @@ def grade(
         raise InputError("Masks are written to a folder. Give `out` too.")
     matching = {"layout": layout, "plot": plot, "entry": entry, "sheet": sheet, "match": match}
     options = {"masks": masks, "overlays": overlays, "precision": precision, "device": device}
-    config = _config("spikes", model, variables, point_inoculated=point_inoculated, **matching, **options)
+    greenhouse = {"point_inoculated": point_inoculated, "one_spike": one_spike}
+    config = _config("spikes", model, variables, **greenhouse, **matching, **options)
     return cast(Grading, _run(config, photos, out, prune, cluster, on_progress))
 
 

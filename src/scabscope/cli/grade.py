@@ -19,6 +19,9 @@ def grade(
     match: options.Match = "auto",
     variables: options.Variables = None,
     point_inoculated: options.PointInoculated = False,
+    one_spike: Annotated[
+        bool, typer.Option("--one-spike", help="Count only each photo's subject, not the spikes behind it.")
+    ] = False,
     masks: Annotated[bool, typer.Option("--masks", help="Also write a class mask for each photo.")] = False,
     prune: options.Prune = False,
     overlays: options.Overlays = True,

@@ -23,13 +23,17 @@ def review(
     entry: EntryColumn = None,
     sheet: SheetName = None,
     model: Annotated[str | None, typer.Option(metavar="M", help="Replaces the folder's model.")] = None,
+    one_spike: Annotated[
+        bool, typer.Option("--one-spike", help="From now on, count only each photo's subject.")
+    ] = False,
 ) -> None:
     """Look at results in the browser, correct them, and add photos."""
     from scabscope.review.server import serve
     from scabscope.review.workspace import Workspace
 
     columns = {"plot": plot, "entry": entry, "sheet": sheet}
-    changes = {name: value for name, value in {"layout": layout, "model": model, **columns}.items() if value}
+    given = {"layout": layout, "model": model, "one_spike": one_spike, **columns}
+    changes = {name: value for name, value in given.items() if value}
     # The columns and the sheet that were named for an old layout say nothing about a new one.
     resets = dict.fromkeys(columns) if layout else {}
     serve(Workspace(folder, resets | changes), port=port, network=network, browser=browser, say=say)

@@ -43,5 +43,6 @@ KERNELS = _shares("fdk", "vsk", "damaged_kernels")
 TOXIN = ("don", "don_ppm", "don (ppm)", "don (mg/kg)", "don_ppb", "don (ppb)", "deoxynivalenol")
 # The columns of `plots.csv` that ripening would falsify, and the index that is made from them.
 FROM_PHOTOS = re.compile(
-    r"(model_)?(isk|fhb_index|disease_index|incidence\w*_pct|diseased|diseased_severity_pct|grade_\d)"
+    r"(model_)?(isk|fhb_index|disease_index|incidence\w*_pct|diseased|diseased_severity_pct|spikelet_pct"
+    r"|grade_\d)"
 )

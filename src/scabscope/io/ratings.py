@@ -15,12 +15,15 @@ KINDS = {
     "index": r"(fhb|disease) index|^index$",
     "incidence": r"inc|incidence",
     "severity": r"sev|severity|lesion",
+    "spikelets": r"^(model )?spikelet pct$",
     "kernels": r"fdk|vsk|damaged kernels",
     "isk": r"isk",
     "toxin": r"a?don|deoxynivalenol|vomitoxin|niv|nivalenol|zea|zearalenone|(myco)?toxin|pp[mb]",
 }
 MEASURED_ONCE = ("kernels", "toxin")
-_PERCENTAGE = re.compile(r"\b(inc|incidence|sev|severity|fdk|vsk|isk|lesion|(fhb|disease) index)\b")
+_PERCENTAGE = re.compile(
+    r"\b(inc|incidence|sev|severity|fdk|vsk|isk|lesion|spikelet pct|(fhb|disease) index)\b"
+)
 _LIKELY_PERCENTAGE = re.compile(r"\b(pct|percent\w*|fhb|scab|disease\w*|index|visual|pss|damaged)\b")
 _DISEASE = re.compile(r"\b(fhb|scab|disease\w*|pss|damaged|infected)\b")
 _DERIVED = re.compile(

@@ -26,6 +26,7 @@ class RunConfig(Settings):
     device: Literal["cpu", "cuda", "torch-cpu"] = "cpu"
     overlays: bool = True
     masks: bool = False
+    one_spike: bool = False
     layout: Path | None = None
     plots: Path | None = None
     plot: str | None = None
@@ -59,7 +60,7 @@ class RunConfig(Settings):
 
         Its first word covers what decides the numbers.
         """
-        numbers = self.model_dump_json(include={"precision", "flight", "min_score"})
+        numbers = self.model_dump_json(include={"precision", "flight", "min_score", "one_spike"})
         others = self.model_dump_json(include={"device", "overlays", "masks"})
         reads_qr = self.matches_photos and self.match in ("auto", "qr")
         words = f"{version('scabscope')} {_METHOD} {bundle.sha256} {numbers}", f"{others} {reads_qr}"

@@ -40,7 +40,7 @@ class Edit(Settings):
     revision: str
     tab: str = Field(default="", max_length=64)
     action: Literal[
-        "lesion", "healthy", "background", "add", "split", "drop", "score",
+        "lesion", "healthy", "background", "add", "split", "drop", "score", "smut", "count",
         "switch", "box", "delete", "call",
         "accept", "undo", "reset",
     ]  # fmt: skip

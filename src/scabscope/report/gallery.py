@@ -13,7 +13,7 @@ from scabscope.core.arrays import Floats, Rgb
 from scabscope.io.images import jpeg
 
 # Which pictures a plot has is known only once all are placed, so the gallery `places` keeps every one.
-SIZES = {"spikes": 600, "maps": 120, "heads": 240, "places": math.inf}
+SIZES = {"spikes": 600, "smut": 60, "maps": 120, "heads": 240, "places": math.inf}
 _MAX_A_PLACE = 24
 # A report must still fit into an email.
 _PLACES_BYTES = 10_000_000

@@ -36,6 +36,7 @@ _TITLES = {
     "fhb_index": "FHB index",
     "incidence_pct": "Incidence",
     "diseased_severity_pct": "Severity of diseased spikes",
+    "spikelet_pct": "Diseased spikelets",
     "isk": "ISK",
     FLOWERING: "Flowering day",
 }

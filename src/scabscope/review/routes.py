@@ -83,6 +83,7 @@ def state(app: App) -> Response:
         "kind": config and config.kind,
         "model": config and Path(config.model).name,
         "layout": config and config.layout and config.layout.name,
+        "oneSpike": bool(config and config.one_spike),
         "version": workspace.version,
         "progress": app.jobs.progress,
         "error": app.jobs.error,

@@ -1,4 +1,4 @@
-"""The layout and the model that a folder uses, and those that it can return to."""
+"""The layout, the model and the spikes that a folder goes by, and those that it can change to."""
 
 from pathlib import Path
 from typing import Any
@@ -42,10 +42,13 @@ def _offers(workspace: Workspace) -> dict[str, list[dict[str, Any]]]:
     return {
         "models": [{"model": model} for model in models if model == config.kind or Path(model).is_dir()],
         "layouts": [options for (path, _), options in by_file.items() if not path or Path(path).is_file()],
+        "counted": [{"one_spike": False}, {"one_spike": True}] if config.kind == "spikes" else [],
     }
 
 
 def _title(changes: dict[str, Any]) -> str:
+    if "one_spike" in changes:
+        return "Only each photo's subject" if changes["one_spike"] else "Every spike in focus"
     if model := changes.get("model"):
         return Path(model).name if Path(model).is_absolute() else f"{model}, as shipped"
     if not changes["layout"]:

@@ -72,6 +72,8 @@ class Runner:
     def check(self) -> None:
         """Refuse options, a layout or boundaries that cannot be used, before any photo is measured."""
         config = self.config
+        if config.one_spike and config.kind != "spikes":
+            raise InputError("--one-spike is for close-ups of spikes, not for frames of a canopy.")
         if config.sheet and not config.layout:
             raise InputError("--sheet names a sheet of the layout. Give --layout too.")
         if config.tables:
@@ -92,7 +94,7 @@ class Runner:
             return {}
         from scabscope.trials.exports import variables_with
 
-        return variables_with(dict(self.config.variables))
+        return variables_with(dict(self.config.variables), is_greenhouse=self.config.point_inoculated)
 
     def find(self, given: Sequence[Given]) -> Inputs:
         return find_inputs(given, is_output=self._is_no_photo)

@@ -22,16 +22,22 @@ _SPECK = 0.02
 # In radii from the stroke: what is surely meant, and what surely is not. An edge between them is snapped to.
 _BRUSH_CORE = 0.45
 _BRUSH_REACH = 1.4
+_SMUTTED = "That spike is taken for smut, and is not measured. If that is wrong, choose Count beside it."
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PaintedSpike:
-    """A spike as a person left it: its classes in a window of the upright photo, and a typed score."""
+    """A spike as a person left it: its classes in a window of the upright photo, and a typed score.
+
+    `is_subject` matters only where one spike a photo counts.
+    """
 
     left: int
     top: int
     classes: Mask
     visual_pct: float | None = None
+    is_smutted: bool = False
+    is_subject: bool = False
 
     @property
     def xyxy(self) -> tuple[int, int, int, int]:
@@ -56,7 +62,14 @@ class PaintedSpike:
             return None
         x, y, width, height = cv2.boundingRect(self.classes)
         classes = np.ascontiguousarray(self.classes[y : y + height, x : x + width])
-        return PaintedSpike(self.left + x, self.top + y, classes, self.visual_pct)
+        return replace(self, left=self.left + x, top=self.top + y, classes=classes)
+
+    def holds(self, x: Mask, y: Mask) -> Mask:
+        """Which of these pixels of the photo are the spike's."""
+        left, top, right, bottom = self.xyxy
+        is_held: Mask = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+        is_held[is_held] = self.classes[y[is_held] - top, x[is_held] - left] > 0
+        return is_held
 
     def within(self, xyxy: Sequence[int]) -> Mask:
         """Its classes in another window."""
@@ -80,11 +93,10 @@ def edited_spikes(
     picture: Callable[[], Rgb],
     model: SpikeModel,
 ) -> list[PaintedSpike]:
-    if edit.action in ("drop", "score"):
+    if edit.action in ("drop", "score", "smut", "count"):
         if not 1 <= edit.spike <= len(spikes):
             raise InputError(f"There is no spike {edit.spike}.")
-        scored = [replace(spikes[edit.spike - 1], visual_pct=edit.value)] if edit.action == "score" else []
-        return [*spikes[: edit.spike - 1], *scored, *spikes[edit.spike :]]
+        return _with_one_changed(spikes, edit, lambda spike: _measured(spike, picture(), size_wh, model))
     if edit.action == "split":
         line_xy = edit.points_xy
         pieces = [piece for spike in spikes for piece in _pieces(spike, line_xy, max(size_wh) / 800)]
@@ -97,9 +109,32 @@ def edited_spikes(
     if edit.action == "add":
         return left_to_right(_added(spikes, _measured(stroke, picture(), size_wh, model), edit.points_xy[0]))
     under = {spike: (stroke.within(spike.xyxy) > 0) & (spike.classes > 0) for spike in spikes}
-    if not any(map(np.any, under.values())):
+    touched = [spike for spike in spikes if under[spike].any()]
+    if not touched:
         raise InputError("There is no spike under the brush. To draw one, use Add.")
+    if edit.action != "background" and all(spike.is_smutted for spike in touched):
+        raise InputError(_SMUTTED)
     return list(filter(None, (_painted(spike, under[spike], _BRUSHES[edit.action]) for spike in spikes)))
+
+
+def _with_one_changed(
+    spikes: Sequence[PaintedSpike], edit: Edit, measured: Callable[[PaintedSpike], PaintedSpike]
+) -> list[PaintedSpike]:
+    chosen = spikes[edit.spike - 1]
+    if edit.action == "drop":
+        return [spike for spike in spikes if spike is not chosen]
+    if edit.action == "count":
+        # The model gave a smutted spike no lesions, while one that a person marked has kept its own.
+        if chosen.is_smutted and not chosen.painted.lesion_px:
+            chosen = measured(chosen)
+        others = (replace(spike, is_subject=False) for spike in spikes if spike is not spikes[edit.spike - 1])
+        return left_to_right([*others, replace(chosen, is_smutted=False, is_subject=True)])
+    if chosen.is_smutted and edit.action == "score":
+        raise InputError(_SMUTTED)
+    changed = (
+        replace(chosen, is_smutted=True) if edit.action == "smut" else replace(chosen, visual_pct=edit.value)
+    )
+    return [changed if spike is chosen else spike for spike in spikes]
 
 
 def brushed(
@@ -133,7 +168,7 @@ def _stroked(shape: tuple[int, ...], points_xy: Floats, radius_px: float) -> Mas
 
 
 def _painted(spike: PaintedSpike, under: Mask, value: int) -> PaintedSpike | None:
-    if not under.any():
+    if not under.any() or (spike.is_smutted and value != BACKGROUND):
         return spike
     classes = np.where(under, np.uint8(value), spike.classes)
     if value == BACKGROUND:
@@ -173,7 +208,7 @@ def _added(spikes: Sequence[PaintedSpike], stroke: PaintedSpike, start_xy: Float
     if start is None:
         return [*spikes, new]
     xyxy = np.r_[np.minimum(start.xyxy[:2], new.xyxy[:2]), np.maximum(start.xyxy[2:], new.xyxy[2:])].tolist()
-    grown = PaintedSpike(xyxy[0], xyxy[1], start.within(xyxy) + new.within(xyxy), start.visual_pct)
+    grown = replace(start, left=xyxy[0], top=xyxy[1], classes=start.within(xyxy) + new.within(xyxy))
     return [grown if spike is start else spike for spike in spikes]
 
 

@@ -24,8 +24,10 @@ from scabscope.pipeline.results import RunSummary
 from scabscope.spikes.corrections import SpikeCorrection
 from scabscope.spikes.draw import offers, overlay
 from scabscope.spikes.edits import PaintedSpike
-from scabscope.spikes.result import PhotoResult, packed
+from scabscope.spikes.result import PhotoResult, SmuttedSpike, Spike, packed
 from scabscope.spikes.segmentation import measure
+from scabscope.spikes.spikelets import with_spikelets
+from scabscope.spikes.subject import only_subject
 from scabscope.spikes.tables import Grading
 
 if TYPE_CHECKING:
@@ -50,10 +52,13 @@ class SpikePipeline(Pipeline[PhotoResult]):
         self, item: Item, photo: Photo, backend: Backend, mapper: Mapper, on_progress: OnProgress
     ) -> Iterator[Measured]:
         result, rgb = measure(item.name, photo, backend.model)
+        result = _with_spikelets(result)
+        if self._config.one_spike:
+            result = only_subject(result, rgb)
         if item.correction:
             result = item.correction.applied_to(result)
         else:
-            refuse_row(rgb, [Axis.of(spike.cells).length_px for spike in result.spikes], _shipped_head_model)
+            refuse_row(rgb, [Axis.of(spike.cells).length_px for spike in result.found], _shipped_head_model)
         mask = result.classes if self._config.masks else None
         pictures = offers(rgb, result, for_plots=bool(self._config.layout))
         yield Measured(result, rgb, partial(overlay, rgb, result), pictures, mask)
@@ -73,9 +78,19 @@ class SpikePipeline(Pipeline[PhotoResult]):
     def draft(self, result: PhotoResult) -> SpikeCorrection:
         settings = self._bundle.manifest.settings
         assert isinstance(settings, SpikeSettings)
-        spikes = tuple(PaintedSpike(*spike.box_xyxy[:2], spike.mask) for spike in result.spikes)
+        spikes = tuple(
+            PaintedSpike(
+                *spike.box_xyxy[:2],
+                spike.mask,
+                is_smutted=isinstance(spike, SmuttedSpike),
+                is_subject=result.one_spike and spike.number == 1,
+            )
+            for spike in result.found
+        )
         # No lesion that was counted stops counting, though another model may have measured the photo.
-        counted_pct = [spike.lesion_pct for spike in result.spikes if spike.lesion_px]
+        counted_pct = [
+            spike.lesion_pct for spike in result.found if isinstance(spike, Spike) and spike.lesion_px
+        ]
         return SpikeCorrection(result.size_wh, True, spikes, min([settings.min_lesion_pct, *counted_pct]))
 
     def plot_values(self, results: Sequence[PhotoResult]) -> Row:
@@ -86,13 +101,18 @@ class SpikePipeline(Pipeline[PhotoResult]):
     def restore(self, stored: str, sketch: str) -> PhotoResult:
         result: PhotoResult = from_json(stored, PhotoResult)
         masks: _SeparateMasks | None = from_json(sketch, _SeparateMasks)
-        return masks.added_to(result) if masks else result
+        return _with_spikelets(masks.added_to(result)) if masks else result
 
     def settings(self) -> dict[str, Any]:
-        return {"masks": self._config.masks}
+        return {"masks": self._config.masks, "one_spike": self._config.one_spike}
 
     def path_key(self, name: str, path: Path) -> None:
         return None
+
+
+def _with_spikelets(result: PhotoResult) -> PhotoResult:
+    model = result.model and _with_spikelets(result.model)
+    return replace(result, spikes=tuple(map(with_spikelets, result.spikes)), model=model)
 
 
 @dataclass(frozen=True, slots=True)

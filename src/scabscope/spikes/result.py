@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any, Self
 
+import cv2
 import numpy as np
 
 from scabscope.core.arrays import Mask
@@ -13,12 +14,13 @@ from scabscope.core.errors import ScabscopeError
 from scabscope.core.labels import IGNORE
 from scabscope.core.results import Flag, Result, Status
 from scabscope.core.severity import Severity
+from scabscope.imaging.warp import Window
 
 # The most pressing first.
 SPIKE_FLAGS = (Flag.UNCERTAIN, Flag.NO_GREEN_TISSUE, Flag.BLURRED, Flag.CUT_OFF)
 _REASONS = {
     Status.NO_SPIKE: "No spike in focus was found.",
-    Status.SMUT: "Only smut was found, and scab cannot be measured on a smutted spike.",
+    Status.SMUT: "Every spike that would count is black with smut, so no scab was measured.",
 }
 
 
@@ -38,6 +40,7 @@ class Outlined:
     __slots__ = ()
     number: int
     box_xyxy: tuple[int, int, int, int]
+    spike_px: int
     # The classes at the size they were measured at, compressed, since a season has 100,000 spikes.
     packed_cells: bytes
     cell_wh: tuple[float, float]
@@ -46,21 +49,39 @@ class Outlined:
     def mask(self) -> Mask:
         """The class of each pixel in the box: 0 is not this spike, 1 is healthy and 2 is lesion."""
         widths, heights = self._cell_sizes()
-        return self.cells.repeat(widths, axis=1).repeat(heights, axis=0)
+        return self._unpacked(widths, heights).repeat(widths, axis=1).repeat(heights, axis=0)
 
     @property
     def cells(self) -> Mask:
         """The mask at the size that it was measured at."""
-        if not self.packed_cells:
-            raise ScabscopeError("This spike's mask was not stored. Grade its photo again.")
-        widths, heights = self._cell_sizes()
-        return np.frombuffer(zlib.decompress(self.packed_cells), np.uint8).reshape(len(heights), len(widths))
+        return self._unpacked(*self._cell_sizes())
 
     @property
     def window(self) -> tuple[slice, slice]:
         """The box's rows and columns in the upright photo."""
         left, top, right, bottom = self.box_xyxy
         return slice(top, bottom), slice(left, right)
+
+    def sampled(self, step_px: int) -> Mask:
+        """`mask[::step_px, ::step_px]`, without the time that the whole mask takes."""
+        widths, heights = self._cell_sizes()
+        rows = np.arange(len(heights)).repeat(heights)[::step_px]
+        columns = np.arange(len(widths)).repeat(widths)[::step_px]
+        return self._unpacked(widths, heights).take(rows, axis=0).take(columns, axis=1)
+
+    def on_picture(self, shape: tuple[int, ...], size_wh: tuple[int, int]) -> tuple[Window, Mask]:
+        """Its window in a reduced copy of its photo, which has that `shape`, and its classes there."""
+        picture_wh = np.array(shape[1::-1])
+        corners = np.rint(np.reshape(self.box_xyxy, (2, 2)) * picture_wh / size_wh).astype(int)
+        left, top = np.minimum(corners[0], picture_wh - 1).tolist()
+        right, bottom = np.clip(corners[1], (left + 1, top + 1), picture_wh).tolist()
+        classes = cv2.resize(self.cells, (right - left, bottom - top), interpolation=cv2.INTER_NEAREST)
+        return (slice(top, bottom), slice(left, right)), classes
+
+    def _unpacked(self, widths: Mask, heights: Mask) -> Mask:
+        if not self.packed_cells:
+            raise ScabscopeError("This spike's mask was not stored. Grade its photo again.")
+        return np.frombuffer(zlib.decompress(self.packed_cells), np.uint8).reshape(len(heights), len(widths))
 
     def _cell_sizes(self) -> list[Mask]:
         left, top, right, bottom = np.rint(np.divide(self.box_xyxy, self.cell_wh * 2)).astype(int).tolist()
@@ -112,29 +133,55 @@ class SmuttedSpike(Outlined):
         return (Flag.SMUT,)
 
 
+def mean_spikelet_pct(spikes: Sequence[Spike]) -> float | None:
+    """None if any spike lacks its share, since the others are no random sample."""
+    shares = [spike.spikelet_pct for spike in spikes if spike.spikelet_pct is not None]
+    return fmean(shares) if shares and len(shares) == len(spikes) else None
+
+
 @dataclass(frozen=True, slots=True)
 class PhotoResult(Result):
     """The spikes of one input, or the reason why it could not be measured.
 
-    Those that are `smutted` are kept apart from the measured ones, and are numbered after them.
+    Only `spikes` count. Those that are `smutted` are numbered after them. Where only `one_spike` is to
+    count, all but the photo's subject are `left_out`, and come last.
     """
 
     photo: str
     spikes: tuple[Spike, ...] = ()
     size_wh: tuple[int, int] = (0, 0)
     smutted: tuple[SmuttedSpike, ...] = ()
+    left_out: tuple[Spike | SmuttedSpike, ...] = ()
+    one_spike: bool = False
 
     @classmethod
     def of(cls, photo: str, found: Sequence[Spike], size_wh: tuple[int, int]) -> Self:
         """Number the spikes in their order, and set apart those that are flagged for smut."""
-        measured = [spike for spike in found if Flag.SMUT not in spike.flags]
-        black = [spike for spike in found if Flag.SMUT in spike.flags]
-        spikes = tuple(replace(spike, number=number) for number, spike in enumerate(measured, start=1))
-        smutted = tuple(
-            SmuttedSpike(number, spike.box_xyxy, spike.spike_px, spike.packed_cells, spike.cell_wh)
-            for number, spike in enumerate(black, start=len(spikes) + 1)
+        sorted_out = [
+            SmuttedSpike(spike.number, spike.box_xyxy, spike.spike_px, spike.packed_cells, spike.cell_wh)
+            if Flag.SMUT in spike.flags
+            else spike
+            for spike in found
+        ]
+        sorted_out.sort(key=lambda spike: isinstance(spike, SmuttedSpike))
+        return cls(photo, size_wh=size_wh).holding(sorted_out, one_spike=False)
+
+    def holding(self, found: Sequence[Spike | SmuttedSpike], *, one_spike: bool) -> Self:
+        """With these spikes, numbered in their order. With `one_spike`, the first is the subject."""
+        numbered = [replace(spike, number=number) for number, spike in enumerate(found, start=1)]
+        counted = numbered[:1] if one_spike else numbered
+        return replace(
+            self,
+            spikes=tuple(spike for spike in counted if isinstance(spike, Spike)),
+            smutted=tuple(spike for spike in counted if isinstance(spike, SmuttedSpike)),
+            left_out=tuple(numbered[len(counted) :]),
+            one_spike=one_spike,
         )
-        return cls(photo, spikes, size_wh, smutted)
+
+    @property
+    def found(self) -> tuple[Spike | SmuttedSpike, ...]:
+        """Every spike by its number, whether it counts or not."""
+        return (*self.spikes, *self.smutted, *self.left_out)
 
     @property
     def name(self) -> str:
@@ -153,12 +200,12 @@ class PhotoResult(Result):
         return _REASONS.get(self.status, self.error)
 
     def classes(self) -> Mask:
-        """The class of every pixel of the photo. Smut is neither healthy nor lesion, and is 255."""
+        """The class of every pixel of the photo. A spike that does not count is 255."""
         classes = np.zeros(self.size_wh[::-1], np.uint8)
         for spike in self.spikes:
             np.maximum(classes[spike.window], spike.mask, out=classes[spike.window])
-        for smutted in self.smutted:
-            classes[smutted.window][smutted.mask > 0] = IGNORE
+        for other in (*self.smutted, *self.left_out):
+            classes[other.window][other.mask > 0] = IGNORE
         return classes
 
     def instances(self) -> Mask:
@@ -169,11 +216,12 @@ class PhotoResult(Result):
         return numbers
 
     def _figures(self) -> dict[str, Any]:
-        flags = sorted({flag for spike in self.spikes for flag in spike.flags})
+        flags = sorted({flag for spike in (*self.spikes, *self.smutted) for flag in spike.flags})
         doubt = max((spike.doubt_pct for spike in self.spikes), default=50)
         return {
             "count": len(self.spikes),
             "value": fmean(spike.lesion_pct for spike in self.spikes) if self.spikes else None,
+            "spikelet_pct": mean_spikelet_pct(self.spikes),
             "grades": sorted({spike.grade for spike in self.spikes}),
             "flags": flags,
             "doubt": round(doubt + 100 * bool(flags) + 100 * (Flag.UNCERTAIN in flags), 2),

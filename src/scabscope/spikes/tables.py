@@ -13,11 +13,11 @@ from scabscope.io.masks import COLOURS
 from scabscope.io.tables import Row, Table
 from scabscope.pipeline.results import Report, RunResults, flag_lines
 from scabscope.report.gallery import Card, Galleries, shared_out
-from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, Spike
+from scabscope.spikes.result import SPIKE_FLAGS, PhotoResult, SmuttedSpike, Spike, mean_spikelet_pct
 
 _PHOTO_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("photo", "status", "reason"), str),
-    **dict.fromkeys(("spikes", "model_spikes"), int),
+    **dict.fromkeys(("spikes", "smutted_spikes", "left_out_spikes", "model_spikes"), int),
     "review": str,
 }
 _SPIKE_COLUMNS: dict[str, type] = {
@@ -26,7 +26,9 @@ _SPIKE_COLUMNS: dict[str, type] = {
     "lesion_pct": float,
     "grade": int,
     "flags": str,
-    **dict.fromkeys(("doubt_pct", "model_lesion_pct", "visual_pct"), float),
+    "doubt_pct": float,
+    **dict.fromkeys(("spikelets", "diseased_spikelets"), int),
+    **dict.fromkeys(("spikelet_pct", "model_lesion_pct", "visual_pct"), float),
     "review": str,
 }
 
@@ -42,18 +44,32 @@ class Grading(RunResults[PhotoResult]):
 
     @property
     def spikes(self) -> list[Spike]:
-        """Every spike of every photo."""
+        """Every measured spike of every photo."""
         return [spike for result in self.photos for spike in result.spikes]
+
+    @property
+    def smutted(self) -> list[SmuttedSpike]:
+        return [spike for result in self.photos for spike in result.smutted]
+
+    @property
+    def left_out(self) -> list[Spike | SmuttedSpike]:
+        """The spikes that are not their photo's subject."""
+        return [spike for result in self.photos for spike in result.left_out]
 
     def opening_lines(self) -> Iterator[str]:
         statuses = self.status_counts
+        only_smut = f"{statuses[Status.SMUT]} with only smut, " if statuses[Status.SMUT] else ""
         yield (
-            f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, "
+            f"Photos: {statuses[Status.OK]} graded, {statuses[Status.NO_SPIKE]} with no spike, {only_smut}"
             f"{statuses[Status.ERROR]} with an error"
         )
         if spikes := self.spikes:
             counts = (f"{count} grade {grade}" for grade, count in enumerate(_grade_counts(spikes)))
             yield f"Spikes: {len(spikes)} ({', '.join(counts)})"
+        if smutted := self.smutted:
+            yield f"Spikes that are black with smut, and count in no value: {len(smutted):,}"
+        if left_out := self.left_out:
+            yield f"Spikes left out, as they are not their photo's subject: {len(left_out):,}"
         flags = [flag for spike in spikes for flag in spike.flags]
         yield from flag_lines(flags)
         if Flag.NO_GREEN_TISSUE in flags:
@@ -67,6 +83,10 @@ class Grading(RunResults[PhotoResult]):
         values = {
             "spikes": len(spikes),
             "mean_pct": _mean_pct(self.photos),
+            "spikelet_pct": mean_spikelet_pct(spikes),
+            "smutted": len(self.smutted),
+            "smut_cards": galleries.cards("smut"),
+            "left_out": len(self.left_out),
             "model_pct": _mean_pct(result.model or result for result in self.photos),
             "flagged": sum(bool(spike.flags) for spike in spikes),
             "grade_counts": _grade_counts(spikes),
@@ -97,12 +117,17 @@ class Grading(RunResults[PhotoResult]):
         return cards_of
 
     def _tables(self) -> dict[str, Table]:
-        spikes = [_spike_row(result, spike) for result in self.photos for spike in result.spikes]
+        spikes = [
+            _spike_row(result, spike) for result in self.photos for spike in (*result.spikes, *result.smutted)
+        ]
         table = Table(_SPIKE_COLUMNS, spikes)
         if nursery := self.nursery:
             cells = partial(_placed_cells, nursery.placements, nursery.escapes)
             table = table.with_columns({"plot": str, "date": str}, cells)
-        return {"photos": Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos))), "spikes": table}
+        photos = Table(_PHOTO_COLUMNS, list(map(_photo_row, self.photos)))
+        if not any(result.one_spike for result in self.photos):
+            photos = photos.without(["left_out_spikes"])
+        return {"photos": photos, "spikes": table}
 
 
 def _day(result: PhotoResult) -> str:
@@ -113,7 +138,7 @@ def _placed_cells(placements: Mapping[str, Placement], escapes: set[tuple[str, s
     if not (place := placements.get(str(spike["photo"]))):
         return {}
     date = str(place.date or "")
-    is_escape = (place.plot, date) in escapes and not spike["lesion_px"]
+    is_escape = (place.plot, date) in escapes and spike.get("lesion_px") == 0
     flags = f"{spike['flags']};likely_escape".lstrip(";") if is_escape else spike["flags"]
     return {"plot": place.plot, "date": date or None, "flags": flags}
 
@@ -124,25 +149,35 @@ def _photo_row(result: PhotoResult) -> Row:
         "status": result.status.value,
         "reason": result.reason,
         "spikes": None if result.error else len(result.spikes),
+        "smutted_spikes": None if result.error else len(result.smutted),
+        "left_out_spikes": None if result.error else len(result.left_out),
         "model_spikes": None if result.error else len((result.model or result).spikes),
         "review": result.review,
     }
 
 
-def _spike_row(result: PhotoResult, spike: Spike) -> Row:
-    return {
+def _spike_row(result: PhotoResult, spike: Spike | SmuttedSpike) -> Row:
+    place = {
         "photo": result.photo,
         "spike": spike.number,
         **dict(zip(("xmin", "ymin", "xmax", "ymax"), spike.box_xyxy, strict=True)),
         "spike_px": spike.spike_px,
+        "flags": ";".join(spike.flags),
+        "review": result.review,
+    }
+    if isinstance(spike, SmuttedSpike):
+        return place
+    return {
+        **place,
         "lesion_px": spike.lesion_px,
         "lesion_pct": spike.lesion_pct,
         "grade": spike.grade,
-        "flags": ";".join(spike.flags),
         "doubt_pct": None if result.review else spike.doubt_pct,
+        "spikelets": spike.spikelets,
+        "diseased_spikelets": spike.diseased_spikelets,
+        "spikelet_pct": spike.spikelet_pct,
         "model_lesion_pct": spike.model_pct if result.review else spike.lesion_pct,
         "visual_pct": spike.visual_pct,
-        "review": result.review,
     }
 
 

@@ -9,7 +9,7 @@ from scabscope.core.errors import InputError
 from scabscope.io.ratings import MEASURED_ONCE, kind_of
 from scabscope.io.sheets import Sheet
 
-_MEAN_OF_SPIKES = re.compile(r"(model_)?(fhb_index|incidence_pct|disease_index)")
+_MEAN_OF_SPIKES = re.compile(r"(model_)?(fhb_index|incidence_pct|disease_index|spikelet_pct)")
 
 
 def drop_escapes(sheet: Sheet, design: pd.DataFrame, traits: pd.DataFrame) -> "pd.Series[int]":

@@ -14,29 +14,33 @@ from scabscope.core.errors import InputError
 from scabscope.io.sheets import Sheet
 from scabscope.io.tables import Cell, write_workbook
 from scabscope.trials.nursery import Nursery
-from scabscope.trials.plots import TRAITS, awaiting_review
+from scabscope.trials.plots import SPIKELET_TRAIT, TRAITS, awaiting_review
 
 _VARIABLES = {
     "incidence_pct": "FHB incidence - %|CO_321:0001149",
     "diseased_severity_pct": "FHB severity - %|CO_321:0001440",
     "fhb_index": "FHB disease index - %|CO_321:0501030",
 }
+_GREENHOUSE_VARIABLE = "FHB greenhouse severity - %|CO_321:0501029"
+_TRAITS = (*TRAITS, SPIKELET_TRAIT)
 _FIELD_BOOK_ID = "scabscope_id"
 
 
-def variables_with(changes: Mapping[str, str]) -> dict[str, str]:
+def variables_with(changes: Mapping[str, str], *, is_greenhouse: bool = False) -> dict[str, str]:
     """Each trait's `name|ontology id`, and optionally `|id on the BrAPI server`. `none` leaves it out.
 
-    A key such as `fhb_index@2026-06-21` holds for the ratings of that date.
+    A key such as `fhb_index@2026-06-21` holds for the ratings of that date. The share of spikelets has a
+    variable only in a greenhouse test, since a field rating must not be stored as one of those.
     """
     for key, variable in changes.items():
         trait = re.sub(r"@\d{4}-\d\d-\d\d$", "", key)
-        if trait not in _VARIABLES or not re.fullmatch(r"none|[^|]+(\|[^|]+)+", variable):
+        if trait not in _TRAITS or not re.fullmatch(r"none|[^|]+(\|[^|]+)+", variable):
             raise InputError(
-                f"--variable {key}={variable}: give one of {', '.join(_VARIABLES)}, alone or with a date "
+                f"--variable {key}={variable}: give one of {', '.join(_TRAITS)}, alone or with a date "
                 f"as in @2026-06-21, and a name and id such as '{_VARIABLES['incidence_pct']}', or none."
             )
-    variables = {**_VARIABLES, **changes}
+    greenhouse = {SPIKELET_TRAIT: _GREENHOUSE_VARIABLE} if is_greenhouse else {}
+    variables = {**_VARIABLES, **greenhouse, **changes}
     trait_of = dict[str, str]()
     for key, variable in variables.items():
         trait = key.partition("@")[0]
@@ -75,7 +79,9 @@ class Exports:
 
     def __init__(self, nursery: Nursery, variables: Mapping[str, str]) -> None:
         self._layout = nursery.layout
-        self._all = sorted(_observations(nursery, variables), key=lambda seen: (seen.row, seen.date or ""))
+        self._rated = sorted(_observations(nursery, variables), key=lambda seen: (seen.row, seen.date or ""))
+        # Only Field Book takes a trait that has no variable.
+        self._all = [seen for seen in self._rated if seen.variable.name]
         # An ordinary trait in Breedbase holds one value a plot.
         self._last = list({(seen.row, seen.variable): seen for seen in self._all}.values())
         self._field_book = self._field_book_columns()
@@ -103,6 +109,11 @@ class Exports:
             notes.append(
                 "Plots were rated several times, which only a time-series trait holds. For an ordinary "
                 "trait, load breedbase-last.xlsx or brapi-last.json, or give each date its own --variable."
+            )
+        if len(self._all) < len(self._rated):
+            notes.append(
+                f"{SPIKELET_TRAIT} is only in the Field Book file. For the others, give its variable on your "
+                f'server, as in --variable "{SPIKELET_TRAIT}=NAME|CO_321:0001161".'
             )
         if undated := sum(not seen.date for seen in self._all):
             notes.append(
@@ -149,7 +160,7 @@ class Exports:
         for seen in observations:
             cell = f"{seen.value:g},{seen.date} 12:00:00+0000" if seen.date else seen.value
             ratings[seen.row, seen.date][seen.variable.name] = cell
-        in_order = sorted(observations, key=lambda seen: TRAITS.index(seen.trait))
+        in_order = sorted(observations, key=lambda seen: _TRAITS.index(seen.trait))
         headers = list(dict.fromkeys(seen.variable.name for seen in in_order))
         names = self._plot_names()
         rows = [[names[row], *map(cells.get, headers)] for (row, _), cells in ratings.items()]
@@ -159,7 +170,7 @@ class Exports:
         """The layout, one row a plot, with a column for each trait and date."""
         layout = self._layout
         values = defaultdict[str, list[Cell]](lambda: [None] * len(layout.plots))
-        for seen in self._all:
+        for seen in self._rated:
             values[f"{seen.trait}_{seen.date or 'undated'}"][seen.row] = seen.value
         named: list[tuple[str, Sequence[Cell]]] = [*layout.sheet.columns.items(), *sorted(values.items())]
         if len(set(layout.sheet.columns[layout.id_column])) < len(layout.plots):
@@ -208,7 +219,7 @@ def _observations(nursery: Nursery, variables: Mapping[str, str]) -> Iterator[_O
     held = awaiting_review(Sheet.of("plots.csv", nursery.plots))
     for cells, is_held in zip(nursery.plots.rows, held, strict=True):
         for trait in nursery.traits:
-            variable = variables.get(f"{trait}@{cells['date']}", variables.get(trait, "none"))
+            variable = variables.get(f"{trait}@{cells['date']}", variables.get(trait, ""))
             if cells.get(trait) is not None and variable != "none" and not is_held:
                 value = round(cells[trait], 2)
                 yield _Observation(row_of[cells["plot"]], trait, _Variable.of(variable), cells["date"], value)

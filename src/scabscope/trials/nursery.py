@@ -17,7 +17,7 @@ from scabscope.io.sheets import Sheet
 from scabscope.io.sites import site_column
 from scabscope.io.tables import Table
 from scabscope.trials.design import Roles
-from scabscope.trials.plots import TRAITS, Measures, awaiting_review, plot_table
+from scabscope.trials.plots import SPIKELET_TRAIT, TRAITS, Measures, awaiting_review, plot_table
 from scabscope.trials.trial import Trial, run_trial
 
 _Result = TypeVar("_Result", bound=Result)
@@ -61,7 +61,10 @@ class Nursery:
         sheet = replace(Sheet.of("plots.csv", plots), aliases=layout.sheet.aliases)
         # Heads too small for a severity are ranked on their incidence alone.
         lacks_index = any(sheet.columns["incidence_pct"]) and not any(sheet.columns["fhb_index"])
-        traits = ("incidence_pct",) if lacks_index else TRAITS
+        traits: tuple[str, ...] = ("incidence_pct",) if lacks_index else TRAITS
+        # In a scan, a column of that name is the layout's own text.
+        if plots.columns.get(SPIKELET_TRAIT) is float and any(sheet.columns[SPIKELET_TRAIT]):
+            traits += (SPIKELET_TRAIT,)
         entry = layout.entry_column and sheet.find(f"layout_{layout.entry_column}", layout.entry_column)
         trial = _trial(layout, sheet, entry, traits) if entry else None
         notes = () if trial else _unranked_notes(layout, sheet)

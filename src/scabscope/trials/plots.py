@@ -14,6 +14,7 @@ from scabscope.trials.quantities import INCIDENCE
 _T = TypeVar("_T")
 INDEX_COLUMNS: dict[str, type] = dict.fromkeys((*INCIDENCE, "diseased_severity_pct", "fhb_index"), float)
 TRAITS = ("fhb_index", "incidence_pct", "diseased_severity_pct")
+SPIKELET_TRAIT = "spikelet_pct"
 
 
 @dataclass(frozen=True, slots=True)

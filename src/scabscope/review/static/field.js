@@ -58,6 +58,8 @@ function inWords({plot, entry, day, values}) {
     typeof values.incidence_pct === "number" && `incidence ${percent(values.incidence_pct)}`,
     typeof values.diseased_severity_pct === "number" && `severity ${percent(values.diseased_severity_pct)}`,
     typeof values.fhb_index === "number" && `FHB index ${values.fhb_index.toFixed(1)}`,
+    typeof values.spikelet_pct === "number" && `spikelets ${percent(values.spikelet_pct)}`,
+    values.smutted_spikes > 0 && `${values.smutted_spikes} smutted`,
   ];
   const found = photos ? [`${counted(photos, "photo")}${day ? ` on ${day}` : ""}`, ...figures].filter(Boolean).join(", ") : "no photo yet";
   return `${plot}${entry ? ` (${entry})` : ""}: ${found}.`;

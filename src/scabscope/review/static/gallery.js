@@ -8,7 +8,7 @@ let all = [], version = null, made = 0, cards = new Map();
 export let shown = [], plots = [];
 
 // A frame that is too coarse, or a close-up, was not counted. Its flag says so, and "no heads" would be untrue.
-const statusOf = item => item.status === "ok" || (item.status === "no_heads" && item.flags.length) ? null : item.status;
+const statusOf = item => item.status === "ok" || item.flags.includes(item.status) || (item.status === "no_heads" && item.flags.length) ? null : item.status;
 
 const isReviewed = item => Boolean(item.review) && item.review !== "partial";
 

@@ -21,7 +21,7 @@ onSync(async previous => {
   else if (state.notice && state.notice !== previous.notice) toast(state.notice);
   showProgress();
   followTuning(previous.tuning);
-  $("#using").textContent = state.kind ? `Model ${state.model}, ${state.layout ? `layout ${state.layout}` : "no layout"}` : "";
+  $("#using").textContent = state.kind ? `Model ${state.model}, ${state.layout ? `layout ${state.layout}` : "no layout"}${state.oneSpike ? ", one spike a photo" : ""}` : "";
   showField();  // at once, so that no file is added before the plot is back
   await refreshGallery();
   if (state.version !== previous.version) await followVersion();

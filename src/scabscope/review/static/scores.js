@@ -4,6 +4,11 @@ import {state} from "./state.js";
 import {$, chip, make, percent, toast} from "./page.js";
 
 const HELP = "Type a percentage from 0 to 100, such as 7.5, or diseased and all spikelets, such as 1/9.";
+const CALLS = {
+  counted: "This spike is black with smut. Leave it out of every value.",
+  smut: "This is not smut. Measure it.",
+  left_out: "This is the photo's subject. Count it in place of the other.",
+};
 // By photo, for as long as it has a score that is not saved.
 const kept = new Map();
 let shown = {photo: null, rows: []};
@@ -25,26 +30,37 @@ class Row {
     this.figures = make("div");
     this.input = make("input", {className: "score", inputMode: "decimal", enterKeyHint: "next", autocomplete: "off", placeholder: "score", title: `Your own score, which replaces the measurement. ${HELP}`});
     this.drop = make("button", {className: "drop once", title: "Drop this spike", onclick: () => this.#save({action: "drop"})}, "✕");
-    this.element = make("div", {}, this.number, this.figures, this.input, this.drop);
+    this.call = make("button", {className: "call once", onclick: () => this.#save({action: this.spike.aside ? "count" : "smut"})});
+    this.element = make("div", {}, this.number, this.figures, this.input, this.call, this.drop);
     this.input.oninput = () => this.isTyped = true;
     this.input.onblur = () => this.commit();
     this.input.onkeydown = event => {
       if (event.key !== "Enter") return;
       if (Number.isNaN(parsed(this.input.value))) return void this.commit();
-      (this.element.nextElementSibling?.querySelector("input") ?? $("#stage canvas")).focus();
+      (this.element.nextElementSibling?.querySelector("input:not([hidden])") ?? $("#stage canvas")).focus();
     };
     this.input.onfocus = () => this.input.select();
   }
 
   show(photo, spike) {
     Object.assign(this, {photo, spike});
-    this.element.className = `spike grade-${spike.grade}`;
+    this.element.className = `spike ${spike.aside ?? `grade-${spike.grade}`}`;
     this.number.textContent = spike.number;
     this.input.ariaLabel = `Visual score of spike ${spike.number}, in percent`;
     this.drop.ariaLabel = `Drop spike ${spike.number}`;
+    this.input.hidden = Boolean(spike.aside);
+    this.call.textContent = spike.aside ? "Count" : "Smut";
+    this.call.title = CALLS[spike.aside ?? "counted"];
+    if (spike.aside) {
+      this.isTyped = false;
+      return this.figures.replaceChildren(make("span", {}, chip(spike.aside, state.flagNotes[spike.aside]), " not measured"));
+    }
+    const diseased = spike.spikelets.filter(([, isDiseased]) => isDiseased).length;
+    const spikelets = spike.spikelets.length ? `${diseased} of ${spike.spikelets.length}` : spike.spikelet_pct && `${spike.spikelet_pct.toFixed(0)}% of`;
     const differs = spike.model_pct === null || percent(spike.model_pct) !== percent(spike.lesion_pct);
     this.figures.replaceChildren(make("span", {}, make("b", {}, percent(spike.lesion_pct)), ` grade ${spike.grade} `,
-      differs && make("small", {}, spike.model_pct === null ? "not found by the model" : `model ${percent(spike.model_pct)}`),
+      Boolean(spikelets) && make("small", {}, `${spikelets} spikelets`),
+      differs && make("small", {}, spike.model_pct === null ? "not measured by the model" : `model ${percent(spike.model_pct)}`),
       ...spike.flags.map(flag => chip(flag, state.flagNotes[flag]))));
     // Setting the same text would drop the selection, and the next digits would be added to it.
     if (!this.isTyped && this.input.value !== String(spike.visual_pct ?? "")) this.input.value = spike.visual_pct ?? "";
@@ -65,7 +81,7 @@ class Row {
   }
 
   #save(edit) {
-    const isNeeded = () => this.spike && (edit.action === "drop" || edit.value !== this.spike.visual_pct);
+    const isNeeded = () => this.spike && (edit.action !== "score" || edit.value !== this.spike.visual_pct);
     return this.photo.save(() => isNeeded() && {...edit, spike: this.spike.number});
   }
 }

@@ -4,9 +4,10 @@ import {$} from "./page.js";
 
 const TILE = 1024, MAX_TILES = 40, MAX_ZOOM = 8;
 const HEALTHY = "#00beff", LESION = "#ff4614", UNKNOWN = "#fff";
+const ASIDE = {smut: "#eb82ff", left_out: "#d7d7d7"};
 const canvas = $("#stage canvas"), context = canvas.getContext("2d");
 const pointers = new Map();
-let photo = null, shapes = [], labels = [], tiles = new Map(), zoom = 1, origin = [0, 0], isDue = false;
+let photo = null, shapes = [], labels = [], dots = [], tiles = new Map(), zoom = 1, origin = [0, 0], isDue = false;
 let gesture = null, hover = null;
 
 // Set by the viewer. `tool.draws` is "stroke", "line", "box" or nothing; `onGesture` gets points of the photo.
@@ -21,8 +22,9 @@ export function showPhoto(picture, size, tileAddress) {
 export function showFindings(view) {
   shapes = [];
   for (const spike of view.spikes ?? []) {
-    shapes.push({path: outline(spike.body), colour: HEALTHY}, {path: outline(spike.lesion), colour: LESION, tint: true});
+    shapes.push({path: outline(spike.body), colour: ASIDE[spike.aside] ?? HEALTHY}, {path: outline(spike.lesion ?? []), colour: LESION, tint: true});
   }
+  dots = (view.spikes ?? []).flatMap(({spikelets = [], box}) => spikelets.map(dot => [...dot, Math.hypot(box[2] - box[0], box[3] - box[1])]));
   // One path for each colour, so that thousands of boxes are three strokes.
   if (view.boxes) for (const [call, colour] of [[-1, UNKNOWN], [0, HEALTHY], [1, LESION]]) {
     const path = new Path2D();
@@ -109,6 +111,12 @@ function drawFindings() {
 }
 
 function drawLabels() {
+  for (const [[x, y], isDiseased, spikePx] of dots) {
+    Object.assign(context, {fillStyle: isDiseased ? LESION : HEALTHY, strokeStyle: isDiseased ? "#fff" : "#14181a", lineWidth: 1}).beginPath();
+    context.arc(x * zoom + origin[0], y * zoom + origin[1], Math.min(spikePx * zoom / 110, 4), 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
   Object.assign(context, {font: "600 13px system-ui", textAlign: "center", textBaseline: "middle"});
   for (const [number, ...point] of labels) {
     const x = point[0] * zoom + origin[0], y = Math.max(point[1] * zoom + origin[1] - 16, 13);

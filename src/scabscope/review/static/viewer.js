@@ -101,6 +101,7 @@ function show(opened) {
     view.review && chip(view.review),
     ...(view.spikes ? [] : view.flags.map(flag => chip(flag, state.flagNotes[flag]))),
     fhbIndex(view),
+    typeof view.spikelet_pct === "number" && make("small", {}, `${percent(view.spikelet_pct)} of spikelets diseased`),
     view.review === "corrected" && make("small", {}, `The model gave ${percent(view.model.value) || "none"}.`),
     view.plotNote && !view.plot && make("small", {}, `No plot. ${view.plotNote}`));
   if (document.activeElement !== $("#own-plot")) $("#own-plot").value = view.plot ?? "";
