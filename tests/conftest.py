@@ -1,3 +1,5 @@
+import compileall
+import gc
 import os
 import subprocess
 import sys
@@ -8,14 +10,35 @@ import pytest
 from hypothesis import settings
 from PIL import ExifTags, Image
 
+import scabscope
+from scabscope.cli import main
 from scabscope.io.masks import write_mask
 from scabscope.synthetic import draw_photo
 from scabscope.synthetic.canopy import draw_canopy
 
 # Tests run side by side, a process on each core.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+# Left to itself, glibc hands each picture's memory back to the system, and has it cleared again for the next.
+os.environ.setdefault(
+    "GLIBC_TUNABLES",
+    "glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=500000000:glibc.malloc.hugetlb=1",
+)
+# PyTorch and its exporter make millions of objects, which the collector would search again and again.
+gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """As pip does for a plain install. Where Python stores no bytecode, each command would compile anew."""
+    compileall.compile_dir(Path(scabscope.__file__).parent, quiet=2)
+
+
+@pytest.fixture
+def usual_allocator(monkeypatch):
+    """For tests of the memory that a process takes."""
+    monkeypatch.delenv("GLIBC_TUNABLES")
 
 
 @pytest.fixture(scope="session")
@@ -98,6 +121,19 @@ def command():
         result = subprocess.run(words, capture_output=True, text=True, check=False)
         assert "Traceback" not in result.stderr
         return result
+
+    return run
+
+
+@pytest.fixture
+def command_in_process(monkeypatch, capsys):
+    """For the commands that load PyTorch, which takes a new process several seconds."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["scabscope", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return subprocess.CompletedProcess(sys.argv, stop.value.code, *capsys.readouterr())
 
     return run
 

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 import pytest
+import without_export
 from PIL import Image
 
 import scabscope
@@ -203,7 +204,7 @@ def test_uploads_give_the_tables_of_the_command_line(opened, photos, graded, tmp
 
 
 def test_the_model_learns_from_corrections_and_is_compared_before_it_is_used(opened, tmp_path, monkeypatch):
-    monkeypatch.setitem(finetune.TRAINERS, "spikes", partial(scabscope.train_spikes, steps=2))
+    monkeypatch.setitem(finetune.TRAINERS, "spikes", partial(without_export.train_spikes, steps=2))
     (tmp_path / "photos").mkdir()
     for seed in range(5):
         photo = draw_photo(np.random.default_rng(seed), [0.3], height_px=500, width_px=400)

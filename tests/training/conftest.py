@@ -1,11 +1,11 @@
 import os
-import shutil
+from functools import partial
 
 import numpy as np
 import pytest
+from without_export import copy_graph
 
 from scabscope.training import train
-from scabscope.training.export import export_graph
 from scabscope.training.heads import task
 from scabscope.training.heads.tile import State, Tile
 
@@ -32,15 +32,5 @@ def short_calibration(monkeypatch):
 
 @pytest.fixture
 def skip_export(monkeypatch):
-    """Exporting a U-Net takes ten seconds. Tests that do not run it copy the graph from another folder."""
-
-    def use(folder):
-        def export(network, path):
-            if path.stem != "detector":
-                shutil.copy(folder / path.name, path)
-            else:
-                export_graph(network, path)
-
-        monkeypatch.setattr(train, "export_graph", export)
-
-    return use
+    """Tests that do not run a U-Net's graph copy it from another folder."""
+    return lambda folder: monkeypatch.setattr(train, "export_graph", partial(copy_graph, folder))

@@ -45,7 +45,7 @@ def test_a_study_trains_the_chosen_rows_once_and_marks_the_others(yolo_folder, t
     assert [row.size["millions"] for row in result.rows] == pytest.approx([13.8, 7.2, 3.2, 3.2], rel=0.05)
 
 
-def test_other_detectors_are_scored_from_their_predictions(command, yolo_folder, canopy, tmp_path):
+def test_other_detectors_are_scored_from_their_predictions(command_in_process, yolo_folder, canopy, tmp_path):
     """Hit, miss, hit, and nothing on the other boxes."""
     boxes = [canopy.boxes_xyxy[0].tolist(), [1, 1, 3, 3], canopy.boxes_xyxy[1].tolist()]
     rows = [
@@ -54,13 +54,13 @@ def test_other_detectors_are_scored_from_their_predictions(command, yolo_folder,
     ]
     (path := tmp_path / "found.json").write_text(json.dumps(rows))
     options = ["--out", tmp_path / "study", "--row", "none", "--predictions", f"yolov5n={path}"]
-    assert command("study", "lwsdnet-detectors", yolo_folder, *options).returncode == 0
+    assert command_in_process("study", "lwsdnet-detectors", yolo_folder, *options).returncode == 0
     table = pd.read_csv(tmp_path / "study/lwsdnet-detectors.csv", index_col="row")
     assert table["ap"].dropna().to_dict() == {
         "YOLOv5n": pytest.approx(100 * (5 / 3) / len(canopy.is_scabbed), abs=0.01)
     }
     path.write_text(json.dumps([rows[0] | {"image_id": "other"}]))
-    assert "not among the photos" in command("study", "lwsdnet-detectors", yolo_folder, *options).stderr
+    assert "not among the photos" in command_in_process("study", "lwsdnet-detectors", yolo_folder, *options).stderr
 
 
 def test_a_bundles_size_is_what_pytorch_counts(yolo_folder):

@@ -27,11 +27,11 @@ detector = { steps = 3, batch = 2, design = { widths = [16, 16, 16, 32], depths 
 
 
 def test_the_papers_recipe_trains_on_scab_boxes_and_scans_without_an_incidence(
-    command, yolo_folder, canopy, tmp_path, run_onnx
+    command_in_process, yolo_folder, canopy, tmp_path, run_onnx, short_calibration
 ):
     (recipe := tmp_path / "tiny.toml").write_text(TINY)
     (yolo_folder / "data.yaml").write_text("names: [scab, fhb]")
-    result = command(
+    result = command_in_process(
         "train", "heads", yolo_folder, "--out", tmp_path / "model", "--recipe", recipe, "--device", "cpu"
     )
     assert result.returncode == 0, result.stderr

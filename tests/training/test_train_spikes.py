@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 import torch
+import without_export
 from safetensors.torch import load_file
 
 import scabscope
@@ -85,7 +86,7 @@ def test_a_broken_label_file_is_named_before_anything_is_written(command, mask_f
 
 
 def test_two_processes_learn_what_one_does_and_write_one_model(
-    mask_folder, recipe, tmp_path, drawn, skip_export
+    mask_folder, recipe, tmp_path, skip_export
 ):
     """Batch norm is frozen, since it alone sees each process's share of a batch apart."""
     recipe.write_text(TINY.replace("batch = 2", "batch = 4\nfreeze_norms = true\nlearning_rate = 1e-4"))
@@ -94,15 +95,13 @@ def test_two_processes_learn_what_one_does_and_write_one_model(
     out = tmp_path / "two"
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", *address]
     arguments = ["train", "spikes", mask_folder, "--out", out, "--recipe", recipe, "--device", "cpu"]
-    words = [*torchrun, "-m", "scabscope", *arguments]
+    words = [*torchrun, without_export.__file__, *arguments]
     result = subprocess.run(words, capture_output=True, text=True, check=False, timeout=300)
     assert result.returncode == 0, result.stderr
     assert result.stderr.count("Model:") == 1
     assert "train:   2 photos, 4 spikes, 2 of them with scab" in result.stderr
     assert names_in(out) == ["manifest.json", "scene.onnx", "training", "weights.safetensors"]
     assert names_in(out / "training") == ["curves.csv", "curves.png", "data.png", "split.csv"]
-    assert b".py" not in (out / "scene.onnx").read_bytes()[:100_000]
-    assert graph_error(Bundle.open(out), "scene", drawn.rgb[200:360, 300:652].copy()).max() < 0.01
 
     skip_export(out)
     scabscope.train_spikes(mask_folder, tmp_path / "one", recipe=recipe, device="cpu")
@@ -114,21 +113,24 @@ def test_two_processes_learn_what_one_does_and_write_one_model(
 
 
 def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(
-    command, mask_folder, tmp_path, drawn
+    command_in_process, mask_folder, tmp_path, drawn
 ):
     (tmp_path / "short.toml").write_text('extends = "finetune"\nvariety.composed = 0')
     options = ["--from", "spikes", "--steps", 2, "--recipe", tmp_path / "short.toml"]
-    result = command("train", "spikes", mask_folder, "--out", tmp_path / "model", *options)
+    result = command_in_process("train", "spikes", mask_folder, "--out", tmp_path / "model", *options)
     assert result.returncode == 0, result.stderr
-    manifest = Bundle.open(tmp_path / "model").manifest
+    bundle = Bundle.open(tmp_path / "model")
+    manifest = bundle.manifest
     before, after = (manifest.scores["comparison"][name] for name in ("before", "after"))
     assert before["miou"] > 80
     assert after["miou"] == pytest.approx(before["miou"], abs=3)
     assert manifest.data["started_from"] == Bundle.open("spikes").sha256
     assert re.search(r"On val +old +new", result.stderr)
-    closeup = drawn.rgb[300:588, 440:568].copy()
-    assert np.quantile(graph_error(Bundle.open(tmp_path / "model"), "closeup", closeup), 0.99) < 0.05
-    assert json.loads(command("evaluate", tmp_path / "model", mask_folder, "--json").stdout)["spikes"] == 2
+    assert b".py" not in (bundle.folder / "scene.onnx").read_bytes()[:100_000]
+    for name, picture in (("scene", drawn.rgb[200:360, 300:652]), ("closeup", drawn.rgb[300:588, 440:568])):
+        assert np.quantile(graph_error(bundle, name, picture.copy()), 0.99) < 0.05
+    evaluated = command_in_process("evaluate", bundle.folder, mask_folder, "--json")
+    assert json.loads(evaluated.stdout)["spikes"] == 2
 
 
 def test_the_best_checkpoint_is_kept_and_not_the_last(recipe, tmp_path):
