@@ -69,7 +69,7 @@ PointInoculated = Annotated[
     ),
 ]
 
-AnyModel = Annotated[str, typer.Argument(help="A trained model's folder, or `spikes` or `heads`.")]
+AnyModel = Annotated[str, typer.Argument(help="A trained model's folder, or a shipped one such as `heads`.")]
 Data = Annotated[
     Path, typer.Argument(help="A folder of labelled photos, or a COCO or CVAT file beside them.")
 ]

@@ -17,7 +17,7 @@ def train(
     out: Annotated[Path, typer.Option(metavar="MODEL", help="A new folder for the model.")],
     start_from: Annotated[
         str | None,
-        typer.Option("--from", metavar="MODEL", help="Fine-tune this model: a folder, `spikes` or `heads`."),
+        typer.Option("--from", metavar="MODEL", help="Fine-tune this model, trained or shipped."),
     ] = None,
     recipe: Annotated[
         str | None,

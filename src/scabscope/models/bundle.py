@@ -22,6 +22,7 @@ WEIGHTS = "weights.safetensors"
 INT8_GRAPH = "detector.int8.xml"
 LESION_GRAPH = "lesions.onnx"
 SHIPPED = Path(__file__).parent
+SHIPPED_NAMES = tuple(sorted(manifest.parent.name for manifest in SHIPPED.glob(f"*/{MANIFEST}")))
 _PixelClasses = tuple[Literal["background"], Literal["healthy"], Literal["lesion"]]
 
 
@@ -114,13 +115,13 @@ class Bundle:
     @classmethod
     def open(cls, model: str | os.PathLike[str]) -> Self:
         """Open the shipped model of this name, or else the bundle at this path."""
-        folder = SHIPPED / model if model in ("spikes", "heads") else Path(model)
+        folder = SHIPPED / model if model in SHIPPED_NAMES else Path(model)
         try:
             values = json.loads((folder / MANIFEST).read_bytes())
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{model} is not a model: its {MANIFEST} is missing or damaged. "
-                "Give a folder made by `scabscope train`, or `spikes` or `heads` for a shipped model."
+                f"Give a folder made by `scabscope train`, or a shipped model: {', '.join(SHIPPED_NAMES)}."
             ) from error
         if isinstance(values, dict) and values.get("format_version", 1) not in (1, FORMAT_VERSION):
             raise InputError(f"{model} was made by a newer scabscope. Upgrade to use it.")

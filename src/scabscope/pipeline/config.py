@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, Self
 from scabscope.core.results import MatchBy
 from scabscope.geo.camera import Flight
 from scabscope.io.settings import Settings
-from scabscope.models.bundle import Bundle
+from scabscope.models.bundle import SHIPPED_NAMES, Bundle
 
 if TYPE_CHECKING:
     from scabscope.io.layout import Layout
@@ -68,6 +68,6 @@ class RunConfig(Settings):
 
     def anchored(self) -> Self:
         """With paths that hold in any working folder."""
-        model = self.model if self.model in ("spikes", "heads") else os.path.abspath(self.model)  # noqa: PTH100
+        model = self.model if self.model in SHIPPED_NAMES else os.path.abspath(self.model)  # noqa: PTH100
         tables = {name: path.absolute() for name in ("layout", "plots") if (path := getattr(self, name))}
         return self.model_copy(update={"model": model, **tables})

@@ -144,7 +144,7 @@ def _train(
         os.nice(10)  # the page stays quick meanwhile
     try:
         stages = choose_recipe(kind, None, Bundle.open(model)).stages
-        countdown = Countdown(sum(stage.steps for stage in stages.values()))
+        countdown = Countdown(sum(stage.steps or 0 for stage in stages.values()))
         train(data, out, start_from=model, on_progress=on_progress)
     except (ScabscopeError, OSError) as error:
         sender.send({"error": str(error)})

@@ -1,4 +1,4 @@
-"""The training loop: AdamW on a cosine schedule, averaged weights, and checkpoints to resume from."""
+"""The training loop: AdamW or SGD on a cosine schedule, averaged weights, and checkpoints to resume from."""
 
 import math
 import time
@@ -22,7 +22,7 @@ from scabscope.models.loaded import Network
 from scabscope.training.checkpoint import Point, Progress
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.precision import mixed_precision
-from scabscope.training.recipe import Recipe, Stage
+from scabscope.training.recipe import Recipe
 from scabscope.training.sharing import SharedSamples
 
 # The network and a batch's tensors, to one number. On a GPU it must not branch on the tensors' values.
@@ -103,6 +103,7 @@ class Trainer:
         samples: Dataset[tuple[Tensor, ...]],
         loss_of: Loss,
         *,
+        epoch_size: int,
         judge: Judge | None = None,
         echo: Echo | None = None,
     ) -> None:
@@ -113,14 +114,17 @@ class Trainer:
         learns faster than the processor can compose samples.
         """
         stage = self.recipe.stages[name]
+        steps = stage.total_steps(epoch_size)
         context = self.context
         checkpoint = self.checkpoint_of(name)
         model.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         on_gpu = context.device.type == "cuda"
-        optimizer = create_optimizer_v2(model, "adamw", stage.learning_rate, stage.weight_decay, fused=on_gpu)
-        warm_up = math.ceil(0.04 * stage.steps)
+        optimizer = create_optimizer_v2(
+            model, stage.optimizer, stage.learning_rate, stage.weight_decay, stage.momentum, fused=on_gpu
+        )
+        warm_up = math.ceil(0.04 * steps)
         last_rate = 0.02 * stage.learning_rate
-        schedule = CosineLRScheduler(optimizer, max(stage.steps, 2), last_rate, warmup_t=warm_up)
+        schedule = CosineLRScheduler(optimizer, max(steps, 2), last_rate, warmup_t=warm_up)
         progress = Progress(model, optimizer)
         if checkpoint.exists():
             progress.restore(checkpoint)
@@ -128,13 +132,13 @@ class Trainer:
         model.train(not stage.freeze_norms)
         gradients = Gradients(model, loss_of, context.device)
         saved_at = time.monotonic()
-        check_every = _AVERAGE_EVERY * math.ceil(stage.steps / _AVERAGE_EVERY / _CHECKS)
-        for batch in self._batches(samples, stage, progress.step, echo):
+        check_every = _AVERAGE_EVERY * math.ceil(steps / _AVERAGE_EVERY / _CHECKS)
+        for batch in self._batches(samples, stage.batch, range(progress.step, steps), echo):
             progress.step += 1
             step = progress.step
             schedule.step(step)
             loss = context.average(model, gradients(batch))
-            last = step == stage.steps
+            last = step == steps
             nn.utils.clip_grad_norm_(model.parameters(), 2.0)
             optimizer.step()
             # Reading the loss makes a GPU wait, so it is not done at every step.
@@ -150,7 +154,7 @@ class Trainer:
                 score = judge(as_network(candidate)) if judge else None
                 progress.consider(candidate, score)
             progress.curve.append(Point(step, loss.item(), math.nan if score is None else score))
-            self.on_step(f"Training [{name}]", step, stage.steps)
+            self.on_step(f"Training [{name}]", step, steps)
             if last or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
                 progress.save(checkpoint, finished=last)
                 saved_at = time.monotonic()
@@ -161,21 +165,21 @@ class Trainer:
         self.curves[name] = progress.curve
 
     def _batches(
-        self, samples: Dataset[tuple[Tensor, ...]], stage: Stage, done: int, echo: Echo | None
+        self, samples: Dataset[tuple[Tensor, ...]], batch_size: int, steps: range, echo: Echo | None
     ) -> Iterator[Sequence[Tensor]]:
         context = self.context
-        if stage.batch % context.size or stage.batch < 2 * context.size:
+        if batch_size % context.size or batch_size < 2 * context.size:
             raise InputError(
-                f"{context.size} processes cannot share a batch of {stage.batch} evenly, with 2 or more each."
+                f"{context.size} processes cannot share a batch of {batch_size} evenly, with 2 or more each."
             )
         cores = usable_cores() // context.size
         uses = 2 if echo else 1
         on_gpu = context.device.type == "cuda"
-        first = done // uses * stage.batch
-        end = math.ceil(stage.steps / uses) * stage.batch
+        first = steps.start // uses * batch_size
+        end = math.ceil(steps.stop / uses) * batch_size
         loader = DataLoader(
             SharedSamples(samples),
-            batch_size=stage.batch // context.size,
+            batch_size=batch_size // context.size,
             sampler=range(first + context.rank, end, context.size),
             num_workers=min(max(cores - 1, 0), 16) if on_gpu else cores // 4,
             worker_init_fn=_one_thread,
@@ -183,7 +187,8 @@ class Trainer:
         )
         fresh = ([tensor.to(context.device, non_blocking=True) for tensor in batch] for batch in loader)
         batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
-        return islice(batches, done % uses, done % uses + stage.steps - done)
+        skipped = steps.start % uses
+        return islice(batches, skipped, skipped + len(steps))
 
 
 def as_network(module: nn.Module) -> Network:

@@ -1,28 +1,43 @@
 """Recipes: everything that decides a training run, as a TOML file."""
 
+import math
 import tomllib
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from scabscope.core.errors import InputError
 from scabscope.io.settings import Settings, Share
 
 _BUILT_IN = Path(__file__).parent / "recipes"
+_LENGTHS = ("steps", "epochs")
 
 
 class Stage(Settings):
     """How long and how fast one network learns."""
 
-    steps: PositiveInt
+    steps: PositiveInt | None = None
+    # In place of `steps`. An epoch has a sample for each training photo, or for each crop of the frames.
+    epochs: PositiveInt | None = None
     batch: int = Field(ge=2)
+    optimizer: Literal["adamw", "sgd"] = "adamw"
+    momentum: float = Field(default=0.9, gt=0, lt=1)  # of SGD
     learning_rate: PositiveFloat = 1e-3
     weight_decay: float = Field(default=0.02, ge=0)
     # Few photos from one camera would pull the statistics of batch norm away from every other camera.
     freeze_norms: bool = False
     # The share of the starting weights in the result, against forgetting (WiSE-FT, Wortsman et al., 2022).
     keep_start: Share = 0
+
+    @model_validator(mode="after")
+    def _has_one_length(self) -> Self:
+        if (self.steps is None) == (self.epochs is None):
+            raise ValueError("a stage needs either steps or epochs")
+        return self
+
+    def total_steps(self, epoch_size: int) -> int:
+        return self.steps or math.ceil((self.epochs or 0) * epoch_size / self.batch)
 
 
 class Recipe(Settings):
@@ -93,13 +108,19 @@ def _overlaid(
 ) -> dict[str, Any]:
     """TOML has no null, so `false` in place of a table takes that table away."""
     values = dict(base)
+    if _has_length(changes):
+        values |= dict.fromkeys(_LENGTHS)
     for key, value in changes.items():
-        if only_stages_of and isinstance(value, dict) and "steps" in value and not only_stages_of.get(key):
+        if only_stages_of and _has_length(value) and not only_stages_of.get(key):
             continue
         if isinstance(base.get(key), dict) and isinstance(value, dict | bool):
             value = _overlaid(base[key], value) if isinstance(value, dict) else value or None
         values[key] = value
     return values
+
+
+def _has_length(table: object) -> bool:
+    return isinstance(table, dict) and not table.keys().isdisjoint(_LENGTHS)
 
 
 def no_imagenet_weights(error: OSError) -> InputError:

@@ -206,8 +206,9 @@ class StudyRunner:
     def _described(self, recipe: AnyRecipe) -> str:
         stage = list(recipe.stages.values())[-1]
         size_px = recipe.variety.crop_px if isinstance(recipe, HeadRecipe) else recipe.scene.crop_px
+        length = f"{stage.steps:,} steps" if stage.steps else f"{stage.epochs:,} epochs"
         return (
-            f"Each row: {stage.steps:,} steps of {stage.batch} samples at {size_px} px, from "
+            f"Each row: {length} in batches of {stage.batch} at {size_px} px, from "
             f"{len(self._split.train):,} photos; scored on the {len(self._scored):,} of {self._scored_on}."
         )
 

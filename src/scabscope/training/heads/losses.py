@@ -153,16 +153,18 @@ def label_loss(
         wanted = _targets(overlap, near[..., 4].sigmoid(), index, rows.shape[1], best_only=dense)
         cut = overlap * (states == State.CUT)
         wanted = wanted * (states != State.CUT)
+        # In the paper every matched anchor counts alike. Task-aligned assignment weighs by the target.
+        weight = wanted if dense else (wanted > 0).float()
         scores = _largest(wanted, index, rows.shape[1])
         is_excused = _largest(cut, index, rows.shape[1]) >= 0.3
         is_excused |= _inside_ignored(predicted.boxes_xyxy, boxes, states, side_px)
     loss = cross_entropy(head_logits, scores, (~is_excused | (scores > 0)).float(), reduction="sum")
-    loss = loss + _BOX_WEIGHT * (wanted * ciou).sum()
+    loss = loss + _BOX_WEIGHT * (weight * ciou).sum()
     if rows.shape[-1] > 5:
         scabbed = (states == State.SCABBED).float().expand_as(wanted)
-        weight = wanted * (states != State.UNKNOWN)
-        loss = loss + _SCAB_WEIGHT * cross_entropy(near[..., 5], scabbed, weight, reduction="sum")
-    return loss / wanted.sum().clamp(min=1)
+        rated = weight * (states != State.UNKNOWN)
+        loss = loss + _SCAB_WEIGHT * cross_entropy(near[..., 5], scabbed, rated, reduction="sum")
+    return loss / weight.sum().clamp(min=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +184,9 @@ class DetectionLoss:
             taught = self.teacher.eval().predict(photos)
         if self.weights.features:
             cells = taught.features.shape[-1]
-            mask = touched_cells(boxes, cells, side_px / cells)
+            # The paper masks scab. A detector with one score has one class, which all of its boxes mark.
+            is_target = states == State.SCABBED if taught.logits.shape[-1] > 1 else states != State.IGNORED
+            mask = touched_cells(boxes * is_target[..., None], cells, side_px / cells)
             if self.weights.features_at == "everywhere":
                 mask = torch.ones_like(mask)
             loss = loss + self.weights.features * feature_loss(predicted.features, taught.features, mask)

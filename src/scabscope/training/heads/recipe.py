@@ -26,6 +26,7 @@ class Distillation(Settings):
 
     features: NonNegativeFloat = 1
     responses: NonNegativeFloat = 1
+    # "boxes" are those of scab, or those of all heads where the detector only counts heads.
     features_at: Literal["boxes", "everywhere"] = "boxes"
 
 
@@ -34,6 +35,8 @@ class AugmentationConfig(Settings):
 
     crop_px: SidePx = 416
     mosaic: bool = False
+    # YOLOv5's own mosaic: the share of samples that join four pieces, each from a camera of its own.
+    four_pieces: Share = 0
     other_camera: Share = 0
     any_colours: Share = 0
     simulate_scab: bool = False

@@ -1,6 +1,7 @@
 """Endless training samples. Sample `i` depends on the seed and `i` alone."""
 
 from dataclasses import dataclass
+from itertools import pairwise, product
 
 import cv2
 import numpy as np
@@ -11,7 +12,7 @@ from torch.utils.data import Dataset
 from scabscope.core.arrays import Floats, Rng
 from scabscope.imaging.axis import outline_xy
 from scabscope.imaging.colour import Tint, cubic_contrast
-from scabscope.imaging.warp import PADDING, apply, rotation, scaling, translation
+from scabscope.imaging.warp import PADDING, apply, blank, rotation, scaling, translation
 from scabscope.synthetic.scene import Scene
 from scabscope.training.camera import any_colours, log_uniform, other_camera, same_camera
 from scabscope.training.cutouts import pick
@@ -36,20 +37,38 @@ class Samples(Dataset[tuple[Tensor, ...]]):
         """Photo, boxes and their states, filled up to a fixed number of rows."""
         rng = np.random.default_rng([self.recipe.seed, index])
         variety = self.recipe.variety
-        tile = self._mosaic(rng) if variety.mosaic else self._crop(rng)
-        camera = other_camera if rng.random() < variety.other_camera else same_camera
-        rgb = camera(rng, tile.rgb, tile.head_mask())
-        if rng.random() < variety.any_colours:
-            rgb = any_colours(rng, rgb)
-            tile.forget_health()
-        if self.recipe.settings.contrast == "cubic":
-            rgb = cubic_contrast(rgb)
+        if variety.four_pieces and rng.random() < variety.four_pieces:
+            tile = self._four_pieces(rng)
+        else:
+            tile = self._photographed(rng, self._mosaic(rng) if variety.mosaic else self._crop(rng))
         rows = variety.crop_px**2 // _PX_PER_HEAD
         boxes = np.zeros((rows, 4), np.float32)
         states = np.zeros(rows, np.uint8)
         boxes[: len(tile.states)] = tile.boxes_xyxy[:rows]
         states[: len(tile.states)] = tile.states[:rows]
-        return tuple(map(torch.from_numpy, (rgb, boxes, states)))
+        return tuple(map(torch.from_numpy, (tile.rgb, boxes, states)))
+
+    def _photographed(self, rng: Rng, tile: Tile) -> Tile:
+        variety = self.recipe.variety
+        camera = other_camera if rng.random() < variety.other_camera else same_camera
+        tile.rgb = camera(rng, tile.rgb, tile.head_mask())
+        if rng.random() < variety.any_colours:
+            tile.rgb = any_colours(rng, tile.rgb)
+            tile.forget_health()
+        if self.recipe.settings.contrast == "cubic":
+            tile.rgb = cubic_contrast(tile.rgb)
+        return tile
+
+    def _four_pieces(self, rng: Rng) -> Tile:
+        """Each piece gets its own contrast step, or a bright one would turn the others black."""
+        side_px = self.recipe.variety.crop_px
+        x, y = (side_px * rng.uniform(0.3, 0.7, 2)).astype(int).tolist()
+        tile = Tile.bare(blank(side_px, side_px))
+        for (top, bottom), (left, right) in product(pairwise((0, y, side_px)), pairwise((0, x, side_px))):
+            piece = self._photographed(rng, self._piece(rng, (bottom - top, right - left)))
+            tile.rgb[top:bottom, left:right] = piece.rgb
+            tile.add(piece.boxes_xyxy + (left, top) * 2, piece.states)
+        return tile
 
     def _crop(self, rng: Rng) -> Tile:
         index, x, y = pick(rng, self.assets.crops)

@@ -110,7 +110,7 @@ class HeadTask:
 
     def learn(self, trainer: Trainer, val: Sequence[LabelledFile]) -> None:
         judge = partial(self._judge, val[:: len(val) // MAX_JUDGED + 1]) if val else None
-        fit = partial(trainer.fit, judge=judge, echo=transposed)
+        fit = partial(trainer.fit, epoch_size=len(self._samples.assets.crops), judge=judge, echo=transposed)
         teacher = self._teacher
         if teacher:
             fit("teacher", teacher, self._samples, DetectionLoss())
@@ -120,7 +120,9 @@ class HeadTask:
         if self._views and not self._keeps_scab:
             network = self.networks["lesions"]
             before = copy.deepcopy(network).to(trainer.context.device) if self._is_fine_tuning else None
-            trainer.fit("lesions", network, self._views, LesionLoss(before), echo=transposed_views)
+            heads = sum(len(frame.states) for frame in self._views.assets.frames)
+            loss = LesionLoss(before)
+            trainer.fit("lesions", network, self._views, loss, epoch_size=heads, echo=transposed_views)
 
     def complete(self, out: Path, val: Sequence[LabelledFile]) -> HeadScores | None:
         pictures = [self._samples[index][0].numpy() for index in range(_CALIBRATION_SAMPLES)]

@@ -48,7 +48,7 @@ class SpikeTask:
             closeup_hw = self._recipe.settings.closeup_hw if name == "closeup" else None
             samples = Samples(assets, self._recipe, closeup_hw)
             judge = partial(self._judge, val[:: len(val) // MAX_JUDGED + 1], name) if val else None
-            trainer.fit(name, network, samples, segmentation_loss, judge=judge)
+            trainer.fit(name, network, samples, segmentation_loss, epoch_size=len(self._photos), judge=judge)
 
     def complete(self, out: Path, val: Sequence[LabelledFile]) -> SpikeScores | None:
         model = SpikeModel(self._recipe.settings, *map(as_network, self.networks.values()))
