@@ -27,7 +27,7 @@ TWO_DATES = [(0, 22, 40), *ONE_DATE]
 def export(tmp_path_factory):
     """`ratings` are a plot's row in the layout, a day of June, and a lesion share."""
 
-    def write(ratings, layout_text=DOWNLOAD, variables=ONLY_INDEX):
+    def write(ratings, layout_text=DOWNLOAD, variables=ONLY_INDEX, spikelet_pct=None):
         folder = tmp_path_factory.mktemp("run")
         (folder / "exports").mkdir()
         (folder / "layout.csv").write_text(layout_text)
@@ -35,7 +35,13 @@ def export(tmp_path_factory):
         photos = {}
         for row, day, lesion_px in ratings:
             spike = Spike(
-                spike_px=100, lesion_px=lesion_px, number=1, box_xyxy=(0, 0, 9, 9), doubt_pct=0, flags=()
+                spike_px=100,
+                lesion_px=lesion_px,
+                number=1,
+                box_xyxy=(0, 0, 9, 9),
+                doubt_pct=0,
+                flags=(),
+                spikelet_pct=spikelet_pct,
             )
             placement = Placement(layout.plots[row], day and date(2026, 6, day), "")
             photos[f"{row}-{day}.jpg"] = PhotoResult("a.jpg", (spike,), placement=placement)
@@ -169,3 +175,14 @@ def test_field_book_takes_every_new_export_on_the_device_that_has_the_field(expo
         assert path.name in notes
         assert rows_of(path) == rows_of(folder / "fieldbook.xlsx")
     assert (first["plot_id"], first["ID_"], first["fhb_index_2026-06-22"]) == ("1/2", "a", "40")
+
+
+def test_the_share_of_spikelets_is_stored_as_a_greenhouse_rating_only_in_a_greenhouse_test(export):
+    greenhouse = "FHB greenhouse severity - %|CO_321:0501029"
+    assert variables_with({}, is_greenhouse=True)["spikelet_pct"] == greenhouse
+    folder, notes = export(ONE_DATE, spikelet_pct=25)
+    assert "spikelet_pct_2026-06-15" in rows_of(folder / "fieldbook.xlsx")[0]
+    assert rows_of(folder / "breedbase.xlsx")[0][1:] == [INDEX]
+    assert "spikelet_pct is only in the Field Book file" in notes
+    folder, _ = export(ONE_DATE, variables=ONLY_INDEX | {"spikelet_pct": greenhouse}, spikelet_pct=25)
+    assert stored_by_breedbase(folder / "breedbase.xlsx", is_series=False)["T_1", greenhouse] == [25]

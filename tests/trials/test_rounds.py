@@ -174,9 +174,10 @@ def test_plots_without_ids_are_followed_by_their_replicate():
     assert rounds(trial(weekly().drop(columns="plot"))) == [("2026-06-07", 12), ("2026-06-14", 12)]
 
 
-def test_healthy_plots_count_towards_a_round_of_severity():
-    plots = weekly(inc=50)
-    plots.loc[(plots.date == "2026-06-14") & (plots.entry < "E4"), ["inc", "sev"]] = (0, None)
+@pytest.mark.parametrize("zero", ["0", "0,0", "0 %"])
+def test_healthy_plots_count_towards_a_round_of_severity(zero):
+    plots = weekly(inc="50")
+    plots.loc[(plots.date == "2026-06-14") & (plots.entry < "E4"), ["inc", "sev"]] = (zero, None)
     assert trial(plots).leading[0].date == "2026-06-14"
 
 

@@ -79,7 +79,9 @@ class Exports:
 
     def __init__(self, nursery: Nursery, variables: Mapping[str, str]) -> None:
         self._layout = nursery.layout
-        self._rated = sorted(_observations(nursery, variables), key=lambda seen: (seen.row, seen.date or ""))
+        # Plots that were typed on the review page have no layout, and so no variables of their own.
+        observations = _observations(nursery, variables or _VARIABLES)
+        self._rated = sorted(observations, key=lambda seen: (seen.row, seen.date or ""))
         # Only Field Book takes a trait that has no variable.
         self._all = [seen for seen in self._rated if seen.variable.name]
         # An ordinary trait in Breedbase holds one value a plot.

@@ -1,5 +1,6 @@
 """A whole trial: every trait in every round, the traits derived from them, and the selection."""
 
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,6 +31,7 @@ _TRAIT_COLUMNS = [
     *("ranked_by", "leading", "sites", "dates", "notes"),
 ]
 _SEASON_DAYS = 250
+_ZERO = re.compile(r"0([.,]0*)? ?%?")
 # Two threads that limit BLAS at once would each put back what the other had set.
 _BLAS_LOCK = threading.Lock()
 
@@ -206,7 +208,8 @@ def _series(sheet: Sheet, trait: str, rows: pd.DataFrame, notes: list[str]) -> I
         return
     if kind_of(trait) == "severity" and (incidence := sheet.find(*columns.INCIDENCE)):
         # A healthy plot was rated too, though it has no severity of diseased spikes.
-        rated = rows[rows["value"].notna() | np.isin(sheet.columns[incidence], ("0", "0.0", "0.00"))]
+        is_healthy = [bool(_ZERO.fullmatch(text)) for text in sheet.columns[incidence]]
+        rated = rows[rows["value"].notna() | np.array(is_healthy)]
     rounds = [one for one in rounds_of(rated, notes) if len(one.plots)]
     if not rounds:
         return
