@@ -1,6 +1,6 @@
 """Every built-in recipe builds and learns, and every kind of layer that they use exports."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -9,11 +9,13 @@ import pytest
 import torch
 from torch import nn
 
+from scabscope.heads.export import head_graph
 from scabscope.io.annotations.dataset import open_dataset
-from scabscope.models.bundle import Bundle
-from scabscope.models.portable import with_processing
+from scabscope.models.bundle import Bundle, Manifest
+from scabscope.models.portable import write_portable
 from scabscope.nets.build import ModelConfig, build
 from scabscope.nets.light_unet import Segmenter
+from scabscope.spikes.export import spike_graph
 from scabscope.training import export
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.loop import Trainer, as_network
@@ -134,10 +136,16 @@ def test_a_recipe_builds_and_takes_a_step(request, tmp_path, kind, name):
 
 
 @pytest.mark.parametrize(("kind", "name"), EXPORTED)
-def test_a_network_exports_for_pictures_of_any_size(exported, drawn, run_onnx, kind, name):
+def test_a_network_exports_for_pictures_of_any_size(exported, drawn, run_onnx, tmp_path, kind, name):
     torch.manual_seed(0)
-    portable = with_processing(exported(network_of(kind, name)), RECIPES[kind].load(name).settings)
-    outputs = run_onnx(portable.SerializeToString(), rgb=drawn.rgb[:101, :203].copy())
+    settings = RECIPES[kind].load(name).settings
+    if kind == "heads":
+        settings = settings.model_copy(update={"second_look": None})
+    onnx.save(exported(network_of(kind, name)), tmp_path / settings.files[0])
+    bundle = Bundle(tmp_path, Manifest(settings=settings, recipe={}, data={}, scores={}), "")
+    graph = partial(spike_graph if kind == "spikes" else head_graph, bundle)
+    write_portable(graph, settings, tmp_path / "portable.onnx")
+    outputs = run_onnx(tmp_path / "portable.onnx", rgb=drawn.rgb[:101, :203].copy())
     assert ("classes" if kind == "spikes" else "boxes") in outputs
 
 

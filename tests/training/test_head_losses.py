@@ -54,6 +54,14 @@ def test_the_feature_term_covers_the_cells_that_boxes_touch():
     assert (feature_loss(student, teacher, small), feature_loss(student, teacher, none)) == (4, 0)
 
 
+def test_features_are_distilled_on_scab_alone(batch):
+    student, teacher = Detector(SMALL, scores=2), Detector(SMALL, scores=2)
+    distilled = DetectionLoss(teacher, Distillation(responses=0))
+    healthy, scabbed = ([tensor[[index] * 2] for tensor in batch] for index in (0, 1))
+    assert distilled(student, *healthy) == DetectionLoss()(student, *healthy)
+    assert distilled(student, *scabbed) > DetectionLoss()(student, *scabbed)
+
+
 def test_a_sure_false_alarm_costs_its_full_cross_entropy(batch):
     detector = Detector(replace(SMALL, head="dense"), scores=1)
     torch.nn.init.zeros_(detector.heads[0].weight)

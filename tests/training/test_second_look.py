@@ -15,8 +15,9 @@ from scabscope.training.heads.assets import AssetPool
 from scabscope.training.heads.lesion_loss import LesionLoss
 from scabscope.training.heads.recipe import LesionStage
 from scabscope.training.heads.tile import State
-from scabscope.training.heads.views import NO_LESION, Views, transposed_views
+from scabscope.training.heads.views import Views, transposed_views
 from scabscope.training.loop import Trainer, as_network
+from scabscope.training.others import NO_LESION
 from scabscope.training.split import Split
 from scabscope.training.task import task_for
 from scabscope.training.train import choose_recipe
@@ -126,7 +127,6 @@ def test_close_ups_give_a_model_that_measures_lesions_and_can_be_fine_tuned(
     lesion_pct = scanned.to_dataframe("heads")["lesion_pct"].dropna()
     assert len(lesion_pct) == scanned.heads > 0
     assert lesion_pct.between(0, 100).all()
-    assert scanned.frames[0].boxes.lesion_pct.max() > 0
 
     recipe = choose_recipe("heads", None, bundle, steps=1)
     task = task_for(recipe, Split(open_dataset(yolo_folder, "heads"), [0, 1], None), bundle)

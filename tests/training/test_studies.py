@@ -23,6 +23,8 @@ def test_every_row_has_a_recipe_and_every_recipe_a_row(command):
         assert {row["recipe"] for row in rows if "recipe" in row} == recipes.built_in().keys() - {
             "default",
             "finetune",
+            "refine",
+            "lwsdnet",
         }
     listed = "".join(command("study", "--help").stdout.split())
     assert all(name in listed for name in tables)
@@ -60,7 +62,10 @@ def test_other_detectors_are_scored_from_their_predictions(command_in_process, y
         "YOLOv5n": pytest.approx(100 * (5 / 3) / len(canopy.is_scabbed), abs=0.01)
     }
     path.write_text(json.dumps([rows[0] | {"image_id": "other"}]))
-    assert "not among the photos" in command_in_process("study", "lwsdnet-detectors", yolo_folder, *options).stderr
+    assert (
+        "not among the photos"
+        in command_in_process("study", "lwsdnet-detectors", yolo_folder, *options).stderr
+    )
 
 
 def test_a_bundles_size_is_what_pytorch_counts(yolo_folder):

@@ -47,7 +47,7 @@ def test_the_papers_recipe_trains_on_scab_boxes_and_scans_without_an_incidence(
     assert np.allclose(output, expected, atol=0.01, rtol=0.005)
 
 
-@pytest.mark.parametrize("name", ["default", "paper"])
+@pytest.mark.parametrize("name", ["default", "paper", "lwsdnet"])
 def test_boxes_follow_their_heads_through_every_augmentation(squares, name):
     recipe = HeadRecipe.load(name).changed({"variety": {"crop_px": 288, "any_colours": 0}})
     samples = Samples(AssetPool.of([squares], Tiling(), [], [], seed=0), recipe, simulate=False)
@@ -103,9 +103,9 @@ def test_fine_tuning_on_plain_heads_keeps_the_models_view_of_scab(
     assert after > before - 5 > 50
 
 
-@pytest.mark.parametrize("option", ["backgrounds", "originals"])
+@pytest.mark.parametrize("option", ["others", "originals"])
 def test_an_empty_folder_of_extra_photos_is_refused(yolo_folder, tmp_path, option):
-    (tmp_path / "empty").mkdir()
+    (tmp_path / "empty/no_spike").mkdir(parents=True)
     with pytest.raises(scabscope.InputError, match="holds no JPEG or PNG"):
         scabscope.train_heads(yolo_folder, tmp_path / "model", recipe="paper", **{option: tmp_path / "empty"})
 

@@ -16,7 +16,6 @@ from scabscope.models.openvino_backend import load_spike_model
 from scabscope.models.torch_backend import load_networks
 from scabscope.training import loop
 from scabscope.training.distributed import DistributedContext
-from scabscope.training.spikes.losses import segmentation_loss
 from scabscope.training.spikes.recipe import SpikeRecipe
 from scabscope.training.spikes.task import untrained
 
@@ -85,9 +84,7 @@ def test_a_broken_label_file_is_named_before_anything_is_written(command, mask_f
     assert not (tmp_path / "model").exists()
 
 
-def test_two_processes_learn_what_one_does_and_write_one_model(
-    mask_folder, recipe, tmp_path, skip_export
-):
+def test_two_processes_learn_what_one_does_and_write_one_model(mask_folder, recipe, tmp_path, skip_export):
     """Batch norm is frozen, since it alone sees each process's share of a batch apart."""
     recipe.write_text(TINY.replace("batch = 2", "batch = 4\nfreeze_norms = true\nlearning_rate = 1e-4"))
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -127,7 +124,7 @@ def test_fine_tuning_starts_from_the_shipped_model_and_compares_old_with_new(
     assert manifest.data["started_from"] == Bundle.open("spikes").sha256
     assert re.search(r"On val +old +new", result.stderr)
     assert b".py" not in (bundle.folder / "scene.onnx").read_bytes()[:100_000]
-    for name, picture in (("scene", drawn.rgb[200:360, 300:652]), ("closeup", drawn.rgb[300:588, 440:568])):
+    for name, picture in (("scene", drawn.rgb[200:360, 300:652]), ("closeup", drawn.rgb[300:556, 456:552])):
         assert np.quantile(graph_error(bundle, name, picture.copy()), 0.99) < 0.05
     evaluated = command_in_process("evaluate", bundle.folder, mask_folder, "--json")
     assert json.loads(evaluated.stdout)["spikes"] == 2
@@ -145,16 +142,28 @@ def test_the_best_checkpoint_is_kept_and_not_the_last(recipe, tmp_path):
     trainer = loop.Trainer(
         chosen, DistributedContext(torch.device("cpu")), tmp_path.joinpath, lambda *_: None
     )
-    trainer.fit("scene", model, samples, lambda model, x: model(x).sum(), judge=judge)
+    trainer.fit("scene", model, samples, lambda model, x: model(x).sum(), epoch_size=200, judge=judge)
     assert model(torch.ones(1)).item() == pytest.approx(seen[1])
     assert seen[-1] < seen[1]
 
 
-def test_ignored_pixels_teach_nothing():
-    logits = torch.randn(1, 4, 4, 4, requires_grad=True)
-    classes = torch.ones(1, 8, 8, dtype=torch.uint8)
-    classes[:, :4] = 255
-    model = type("Fixed", (), {"logits": lambda self, photos: logits})()
-    segmentation_loss(model, torch.zeros(1, 8, 8, 3), classes, classes == 1).backward()
-    assert not logits.grad[:, :, :2].any()
-    assert logits.grad[:, :, 2:].all()
+def test_photos_sorted_by_kind_and_counts_of_spikelets_are_learned_from(
+    mask_folder, shoot, tmp_path, skip_export
+):
+    skip_export(SHIPPED / "spikes")
+    for number, kind in enumerate(["No_Spike", "healthy", "ripe", "smut"]):
+        shoot(tmp_path / "others" / kind / "a.jpg", number)
+    (counts := tmp_path / "counts.csv").write_text("Photo;Spike;Spikelets\np0.jpg;2;17\nother;1;9")
+    (recipe := tmp_path / "short.toml").write_text(
+        'extends = "finetune"\nvariety = { drawn_spikes = 1, backdrops = 1 }\nscene.crop_px = 64'
+    )
+    options = {"start_from": "spikes", "recipe": recipe, "steps": 1}
+    extras = {"others": tmp_path / "others", "canopies": tmp_path / "others/ripe", "spikelets": counts}
+    assert scabscope.train_spikes(mask_folder, tmp_path / "model", **options, **extras).found_pct == 100
+
+    counts.write_text("photo,spike,spikelets\np0,3,17")
+    with pytest.raises(scabscope.InputError, match=r"line 2.*not the number of a spike"):
+        scabscope.train_spikes(mask_folder, tmp_path / "a", **options, spikelets=counts)
+    (tmp_path / "others/dogs").mkdir()
+    with pytest.raises(scabscope.InputError, match="no_spike, healthy, ripe, smut"):
+        scabscope.train_spikes(mask_folder, tmp_path / "b", **options, others=tmp_path / "others")

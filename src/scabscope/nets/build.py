@@ -27,17 +27,21 @@ class UNetConfig(BaseModel):
     attention: Attention = "ca"
     gate: Gate = "sigmoid"
     pretrained: bool = True
+    # An output for the middle of each spike in a scene, or of each spikelet in a close-up.
+    cores: bool = False
+    smut: bool = False
+
+    @property
+    def outputs(self) -> int:
+        return len(CLASS_NAMES) + self.cores + self.smut
 
     @model_validator(mode="after")
-    def _backbone_fits(self) -> Self:
+    def _parts_fit(self) -> Self:
+        if self.smut and not self.cores:
+            raise ValueError("smut needs cores")
         if self.backbone not in (get_args(Backbone) if self.network == "light" else _BASELINE_BACKBONES):
             raise ValueError(f"the {self.network} network does not take a {self.backbone} backbone")
         return self
-
-
-class SceneConfig(UNetConfig):
-    # An output for the core of each spike, which parts spikes that touch.
-    cores: bool = False
 
 
 class DetectorConfig(BaseModel):
@@ -48,7 +52,7 @@ class DetectorConfig(BaseModel):
 class ModelConfig(BaseModel):
     """A spike model has `scene`, and maybe `closeup`. A head model has `detector`, with `scores` outputs."""
 
-    scene: SceneConfig | None = None
+    scene: UNetConfig | None = None
     closeup: UNetConfig | None = None
     detector: DetectorConfig | None = None
     scores: int = 1
@@ -59,10 +63,9 @@ def build(config: ModelConfig, *, imagenet: bool = False) -> nn.ModuleDict:
     """The networks, named as in a bundle. With `imagenet`, those marked `pretrained` fetch their weights."""
     networks = nn.ModuleDict()
     if scene := config.scene:
-        outputs = len(CLASS_NAMES) + scene.cores
-        networks["scene"] = Segmenter(_unet(scene, outputs, imagenet), spot_meter=False)
+        networks["scene"] = Segmenter(_unet(scene, imagenet), spot_meter=False)
     if closeup := config.closeup:
-        networks["closeup"] = Segmenter(_unet(closeup, len(CLASS_NAMES), imagenet), spot_meter=True)
+        networks["closeup"] = Segmenter(_unet(closeup, imagenet), spot_meter=True)
     if detector := config.detector:
         pretrained = imagenet and detector.pretrained
         networks["detector"] = Detector(detector.design, scores=config.scores, pretrained=pretrained)
@@ -71,15 +74,15 @@ def build(config: ModelConfig, *, imagenet: bool = False) -> nn.ModuleDict:
     return networks
 
 
-def _unet(config: UNetConfig, outputs: int, imagenet: bool) -> nn.Module:
+def _unet(config: UNetConfig, imagenet: bool) -> nn.Module:
     pretrained = imagenet and config.pretrained
     if config.network != "light":
-        return _baseline(config.network, config.backbone, outputs=outputs, pretrained=pretrained)
+        return _baseline(config.network, config.backbone, outputs=config.outputs, pretrained=pretrained)
     if config.backbone == "mobilenetv3":
         encoder: nn.Module = mobilenet(attention=config.attention, gate=config.gate, pretrained=pretrained)
     else:
         encoder = other_backbone(config.backbone, pretrained=pretrained)
-    return LightUNet(encoder, outputs=outputs, stride=config.stride, plain=config.decoder == "plain")
+    return LightUNet(encoder, outputs=config.outputs, stride=config.stride, plain=config.decoder == "plain")
 
 
 def _baseline(network: Baseline, backbone: str, *, outputs: int, pretrained: bool) -> nn.Module:

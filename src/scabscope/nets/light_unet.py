@@ -7,11 +7,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scabscope.core.labels import CLASS_NAMES
+from scabscope.core.labels import CLASS_NAMES, CORE_OUTPUT
 from scabscope.nets.encoders import mobilenet
 
 _REDNESS_GAIN = 3
 _COMPARISONS = 3
+_RARE_LOGIT = -3
 
 
 def separable(in_channels: int, out_channels: int) -> nn.Sequential:
@@ -74,7 +75,11 @@ class LightUNet(nn.Module):
                 self.head.extend([convolution, nn.ReLU(inplace=True)])
                 # No batch norm follows. From PyTorch's own start, short runs can miss the lesion class.
                 nn.init.kaiming_normal_(convolution.weight, nonlinearity="relu")
-        self.head.append(nn.Conv2d(width, outputs, 1))
+        last = nn.Conv2d(width, outputs, 1)
+        # Cores and smut are rare, and a network that is never shown smut must never report it.
+        nn.init.zeros_(last.weight[CORE_OUTPUT:])
+        last.bias = nn.Parameter(_RARE_LOGIT * (torch.arange(outputs) >= CORE_OUTPUT).float())
+        self.head.append(last)
 
     def forward(self, images: Tensor) -> Tensor:
         *skips, x = self.encoder(images)
@@ -87,7 +92,7 @@ class LightUNet(nn.Module):
 class Segmenter(nn.Module):
     """uint8 RGB, batch x height x width x 3, to probabilities in the same layout.
 
-    Channels are the three classes, then the spikes' cores where the network has that output.
+    Channels are the three classes, then cores and smut where the network has those outputs.
     Like a camera's meter it evens out exposure first: on the whole frame, or with `spot_meter`
     on the middle strip, where a close-up has its spike.
     """
@@ -146,7 +151,7 @@ class LesionNet(nn.Module):
         """Take over a spike model's close-up network, which knows nothing yet of the other heads."""
         stem = "net.encoder.stem.0.weight"
         widened = torch.cat([weights[stem], torch.zeros_like(weights[stem])], dim=1)
-        self.load_state_dict(weights | {stem: widened})
+        load_shared_outputs(self, weights | {stem: widened})
 
     def logits(self, views: Tensor) -> Tensor:
         # The offset keeps the noise of a black view from being blown up into colour.
@@ -172,6 +177,16 @@ class LesionNet(nn.Module):
 
     def forward(self, views: Tensor) -> Tensor:
         return self.logits(views).softmax(dim=1).permute(0, 2, 3, 1)
+
+
+def load_shared_outputs(network: nn.Module, weights: dict[str, Tensor]) -> None:
+    """Load the weights of a light U-Net that may have more outputs than this one, or fewer."""
+    weights = dict(weights)
+    for name, own in network.state_dict().items():
+        if ".head." in name:
+            given = weights[name][: len(own)]
+            weights[name] = torch.cat([given, own[len(given) :]])
+    network.load_state_dict(weights)
 
 
 def _middle(planes: Tensor) -> Tensor:

@@ -41,6 +41,12 @@ class Husks:
     kind: Mask
     floret: Mask
 
+    @property
+    def spikelet_xy(self) -> Floats:
+        middles = ((self.base_xyz + self.tip_xyz) / 2)[self.kind != RACHIS, :2]
+        xy: Floats = middles.reshape(-1, len(_SPIKELET) - 1, 2).mean(axis=1)
+        return xy
+
     def fitted(self, length_px: float, margin_px: float) -> Self:
         """Scale to a height in pixels and move next to the origin."""
         ends = np.vstack([self.base_xyz, self.tip_xyz])
@@ -52,9 +58,9 @@ class Husks:
         return replace(self, base_xyz=base, tip_xyz=tip, radius=self.radius * scale)
 
 
-def grow_husks(rng: Rng) -> Husks:
+def grow_husks(rng: Rng, spikelets: int | None = None) -> Husks:
     """Lay two alternating rows of spikelets along a bent rachis about one unit long."""
-    count = int(rng.integers(16, 26))
+    count = spikelets or int(rng.integers(16, 26))
     lemma_length = rng.uniform(1.95, 3.1) / (0.55 * count + 9)
     rise = (np.arange(count) + rng.normal(0, 0.1, count)) / (count - 1)
     sizes = lemma_length * _taper(rng, rise)

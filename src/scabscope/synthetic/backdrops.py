@@ -45,6 +45,28 @@ def draw_ground(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
     return cv2.multiply(rgb, cv2.merge([dapple] * 3), dtype=cv2.CV_8U)
 
 
+def draw_clutter(rng: Rng, *, height_px: int, width_px: int) -> Rgb:
+    """Draw patches of fur, fibre or pebbles in any colour: things with a spike's texture that are none."""
+    shape = (height_px, width_px)
+    size_px = max(shape)
+    rgb = draw_card(rng, height_px=height_px, width_px=width_px)
+    for _ in range(rng.integers(2, 9)):
+        colour = pick_colour(rng, STRAW + _SOILS + LEAVES) * np.exp(rng.normal(0, 0.15, 3))
+        heading = rng.uniform(0, 2 * np.pi)
+        across = np.array([np.cos(heading), np.sin(heading)]) * size_px * rng.uniform(0.01, 0.15)
+        along = np.array([-np.sin(heading), np.cos(heading)]) * size_px * rng.uniform(0.05, 0.25)
+        middle = rng.random(2) * shape[::-1]
+        stroke_px = size_px * rng.uniform(0.01, 0.08)
+        width = rng.uniform(0.8, 2) if rng.random() < 0.6 else size_px * rng.uniform(0.005, 0.03)
+        disorder = rng.choice([0.1, 0.4, 2])
+        for _ in range(rng.integers(60, 300)):
+            start = middle + rng.normal() * across + rng.normal() * along
+            path = arc(start, heading + rng.normal(0, disorder), stroke_px, turn=rng.normal(0, 0.6), points=4)
+            shade = np.minimum(colour * rng.uniform(0.45, 1.25), 255).tolist()
+            cv2.polylines(rgb, [path.round().astype(np.int32)], False, shade, round(width), cv2.LINE_AA)
+    return _defocused(rgb, rng.uniform(0, 2))
+
+
 def _tinted(gain: Floats, colour: Floats) -> Rgb:
     planes: list[Rgb] = [cv2.convertScaleAbs(gain, alpha=level) for level in colour.tolist()]
     return cv2.merge(planes)

@@ -1,6 +1,6 @@
 """A picture and its labels, built up by pasting sprites."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import cv2
@@ -17,6 +17,8 @@ class Sprite:
 
     rgba: Rgb
     classes: Mask
+    # A drawn spike knows the middle of each of its spikelets, also of the hidden ones.
+    spikelet_xy: Floats = field(default_factory=lambda: np.zeros((0, 2)))
 
     def __post_init__(self) -> None:
         if self.rgba.shape != (*self.classes.shape, 4):
@@ -29,7 +31,7 @@ class Sprite:
 
     def lit(self, gain: float) -> Self:
         """The same thing in brighter or dimmer light."""
-        return type(self)(cv2.transform(self.rgba, np.diag([gain, gain, gain, 1])), self.classes)
+        return replace(self, rgba=cv2.transform(self.rgba, np.diag([gain, gain, gain, 1])))
 
 
 def to_bytes(levels: Floats) -> Rgb:

@@ -64,7 +64,7 @@ def add_appendages(rng: Rng, body: Sprite, roots: AwnRoots) -> Sprite:
     rgba[window] = over(_behind_awns(body.rgba, front, offset_px), rgba[window])
     classes = np.zeros((rows, columns), np.uint8)
     classes[window] = body.classes
-    return Sprite(rgba, classes)
+    return Sprite(rgba, classes, body.spikelet_xy + origin)
 
 
 def _awn_paths(rng: Rng, roots: AwnRoots, top_px: int, length_px: int) -> list[Floats]:
@@ -114,14 +114,16 @@ def _stem(rng: Rng, body: Sprite, bottom_px: int, length_px: int) -> tuple[Float
     return path, length_px * rng.uniform(0.017, 0.027) * collar, rgb
 
 
-def draw_spike(rng: Rng, *, length_px: int, lesion_share: float, light: Light | None = None) -> Sprite:
+def draw_spike(
+    rng: Rng, *, length_px: int, lesion_share: float, light: Light | None = None, spikelets: int | None = None
+) -> Sprite:
     """Draw an upright spike, bleached as near to `lesion_share` as whole florets allow."""
     if not 0 <= lesion_share <= 1:
         raise ValueError(f"A lesion share runs from 0 to 1, got {lesion_share}.")
     if length_px < MIN_LENGTH_PX:
         raise ValueError(f"A spike needs at least {MIN_LENGTH_PX} px of length, got {length_px}.")
     zoom = float(np.clip(700 / length_px, 1.5, 4))
-    husks = grow_husks(rng).fitted(length_px * zoom, _MARGIN_PX)
+    husks = grow_husks(rng, spikelets).fitted(length_px * zoom, _MARGIN_PX)
     order = infection_order(rng, husks.floret.max() + 1)
     husks = _shrivelled(rng, husks, order, lesion_share)
     surface = rasterise(husks, _MARGIN_PX)
@@ -134,7 +136,7 @@ def draw_spike(rng: Rng, *, length_px: int, lesion_share: float, light: Light | 
     rgba = _paint(rng, light or Light.random(rng), husks, tissue, surface)
     rgba = cv2.resize(rgba, small.shape[::-1], interpolation=cv2.INTER_AREA)
     roots = _awn_roots(rng, husks, tissue, surface, zoom)
-    return add_appendages(rng, Sprite(rgba, classes.astype(np.uint8)), roots)
+    return add_appendages(rng, Sprite(rgba, classes.astype(np.uint8), husks.spikelet_xy / zoom), roots)
 
 
 def dress(rng: Rng, body: Sprite) -> Sprite:

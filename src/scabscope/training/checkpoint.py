@@ -15,6 +15,9 @@ from torch import nn
 from scabscope.io.atomic import atomic_write
 from scabscope.io.tables import Table
 
+# Scores on a few dozen photos differ by this much from check to check.
+_CHANCE_POINTS = 0.75
+
 
 class Point(NamedTuple):
     """A step of the learning curve. `score` is on the validation photos, and NaN between checks."""
@@ -44,9 +47,9 @@ class Progress:
         return cast(nn.Module, blended.module)
 
     def consider(self, candidate: nn.Module, score: float | None) -> None:
-        """Of equal scores, and where there are none, the later is the better."""
+        """The later has learned more than the validation photos show, so it wins unless clearly worse."""
         scores = [earlier.score for earlier in self.curve if not math.isnan(earlier.score)]
-        if not scores or (score is not None and score >= max(scores)):
+        if not scores or (score is not None and score > max(scores) - _CHANCE_POINTS):
             self.best.load_state_dict(candidate.state_dict())
 
     def save(self, path: Path, *, finished: bool) -> None:

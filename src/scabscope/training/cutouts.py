@@ -23,6 +23,7 @@ class LabelledSpike:
     photo: LabelledPhoto
     number: int
     axis: Axis
+    spikelets: int = 0  # where they were counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +32,11 @@ class LooseSpike:
 
     sprite: Sprite
     axis: Axis
+    spikelets: int = 0
 
     @classmethod
-    def of(cls, sprite: Sprite) -> Self:
-        return cls(sprite, Axis.of(sprite.classes > 0))
+    def of(cls, sprite: Sprite, spikelets: int = 0) -> Self:
+        return cls(sprite, Axis.of(sprite.classes > 0), spikelets)
 
 
 def pick(rng: Rng, items: Sequence[_T]) -> _T:
@@ -50,10 +52,9 @@ def spikes_in(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
     return spikes
 
 
-def whole_spikes(photos: Sequence[LabelledPhoto]) -> list[LabelledSpike]:
+def whole_spikes(spikes: Sequence[LabelledSpike]) -> list[LabelledSpike]:
     """A stubby outline is a spike half hidden or half out of frame, which looks wrong on its own."""
-    spikes = spikes_in(photos)
-    return [spike for spike in spikes if spike.axis.length_px > 3 * spike.axis.width_px] or spikes
+    return [spike for spike in spikes if spike.axis.length_px > 3 * spike.axis.width_px] or list(spikes)
 
 
 def cut_out(rng: Rng, spike: LabelledSpike, *, length_px: int) -> LooseSpike:
@@ -70,7 +71,7 @@ def cut_out(rng: Rng, spike: LabelledSpike, *, length_px: int) -> LooseSpike:
     alpha = cv2.GaussianBlur(inner, (0, 0), 0.7)
     rgba = cv2.cvtColor(np.dstack([rgb, alpha]), cv2.COLOR_RGBA2mRGBA)
     window = window_of(classes)
-    return LooseSpike.of(dress(rng, Sprite(rgba[window], classes[window])))
+    return LooseSpike.of(dress(rng, Sprite(rgba[window], classes[window])), spike.spikelets)
 
 
 def _bent(rgb: Rgb, classes: Mask, *, sag_px: float) -> tuple[Rgb, Mask]:

@@ -2,11 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import cv2
 import torch
@@ -106,12 +107,13 @@ class Trainer:
         epoch_size: int,
         judge: Judge | None = None,
         echo: Echo | None = None,
+        rate_factors: Mapping[nn.Module, float] | None = None,
     ) -> None:
         """Train `model` in place, ending on the running average of its weights that `judge` liked best.
 
         Each step has its own fixed samples, so a resumed run sees what an unbroken one would.
         With `echo`, every second step learns from the batch before it, as `echo` changes it: a GPU
-        learns faster than the processor can compose samples.
+        learns faster than the processor can compose samples. `rate_factors` let parts learn faster.
         """
         stage = self.recipe.stages[name]
         steps = stage.total_steps(epoch_size)
@@ -119,8 +121,9 @@ class Trainer:
         checkpoint = self.checkpoint_of(name)
         model.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         on_gpu = context.device.type == "cuda"
+        groups = _parameter_groups(model, stage.weight_decay, rate_factors or {})
         optimizer = create_optimizer_v2(
-            model, stage.optimizer, stage.learning_rate, stage.weight_decay, stage.momentum, fused=on_gpu
+            groups, stage.optimizer, stage.learning_rate, momentum=stage.momentum, fused=on_gpu
         )
         warm_up = math.ceil(0.04 * steps)
         last_rate = 0.02 * stage.learning_rate
@@ -189,6 +192,20 @@ class Trainer:
         batches = chain.from_iterable((batch, echo(*batch)) if echo else (batch,) for batch in fresh)
         skipped = steps.start % uses
         return islice(batches, skipped, skipped + len(steps))
+
+
+def _parameter_groups(
+    model: nn.Module, weight_decay: float, rate_factors: Mapping[nn.Module, float]
+) -> list[dict[str, Any]]:
+    """Only kernels decay."""
+    factor_of = {value: factor for part, factor in rate_factors.items() for value in part.parameters()}
+    groups = defaultdict[tuple[float, float], list[nn.Parameter]](list)
+    for value in model.parameters():
+        groups[factor_of.get(value, 1), weight_decay if value.ndim > 1 else 0].append(value)
+    return [
+        {"params": values, "lr_scale": factor, "weight_decay": decay}
+        for (factor, decay), values in groups.items()
+    ]
 
 
 def as_network(module: nn.Module) -> Network:

@@ -9,7 +9,7 @@ from torch import nn
 from scabscope.evaluation.bundles import Scores
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
-from scabscope.training.heads.extras import ExtraPhotos
+from scabscope.training.extras import ExtraPhotos
 from scabscope.training.heads.recipe import HeadRecipe
 from scabscope.training.heads.task import HeadTask
 from scabscope.training.loop import Trainer
@@ -42,7 +42,7 @@ class TrainingTask(Protocol):
 def task_for(
     recipe: AnyRecipe, split: Split, start: Bundle | None = None, extras: ExtraPhotos | None = None
 ) -> TrainingTask:
-    if isinstance(recipe, SpikeRecipe):
-        return SpikeTask(recipe, split.train, start)
     extras = extras or ExtraPhotos()
+    if isinstance(recipe, SpikeRecipe):
+        return SpikeTask(recipe, split.train, start, extras)
     return HeadTask(recipe, split.train, start, labelled=split.dataset.classes, extras=extras)

@@ -23,7 +23,7 @@ from scabscope.models.openvino_backend import resolve_precision
 from scabscope.training.checkpoint import write_curves
 from scabscope.training.distributed import DistributedContext
 from scabscope.training.export import export_graph
-from scabscope.training.heads.extras import ExtraPhotos
+from scabscope.training.extras import ExtraPhotos
 from scabscope.training.loop import OnStep, Trainer
 from scabscope.training.recipe import Recipe
 from scabscope.training.split import Split

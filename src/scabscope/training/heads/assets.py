@@ -21,7 +21,7 @@ from scabscope.synthetic.backdrops import draw_card, draw_ground, draw_soil
 from scabscope.synthetic.props import draw_prop
 from scabscope.synthetic.scene import Sprite
 from scabscope.synthetic.spike import draw_spike
-from scabscope.training.cutouts import LooseSpike, cut_out, pick, whole_spikes
+from scabscope.training.cutouts import LooseSpike, cut_out, pick, spikes_in, whole_spikes
 from scabscope.training.heads.side_views import crowded_row, patchwork, state_of
 from scabscope.training.heads.tile import State, Tile
 
@@ -93,7 +93,7 @@ class AssetPool:
             for index, frame in enumerate(frames)
             for x, y, _, _ in tiling.training_tiles_xyxy(*frame.rgb.shape[1::-1])
         ]
-        whole = whole_spikes(closeups)
+        whole = whole_spikes(spikes_in(closeups))
         loose = [cut_out(rng, spike, length_px=_SPIKE_PX) for spike in 2 * whole]
         loose += [_drawn_spike(rng) for _ in whole[::3]]
         loose += [_whitened(rng, spike) for spike in loose[::3]]

@@ -10,7 +10,7 @@ from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
 from scabscope.heads.second_look import EVIDENCE_SHARE
 from scabscope.nets.light_unet import LesionNet
 from scabscope.training.heads.tile import State
-from scabscope.training.heads.views import NO_LESION
+from scabscope.training.others import NO_LESION
 from scabscope.training.spikes.losses import dice_loss
 
 _CALL_WEIGHT = 0.3

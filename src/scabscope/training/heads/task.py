@@ -27,10 +27,11 @@ from scabscope.nets.lwsdnet.detector import Detector
 from scabscope.spikes.segmentation import WORKING_PX
 from scabscope.training.cutouts import spikes_in
 from scabscope.training.export import quantise
+from scabscope.training.extras import ExtraPhotos, read_pixels
 from scabscope.training.heads.assets import AssetPool, read_tile
-from scabscope.training.heads.extras import ExtraPhotos
 from scabscope.training.heads.lesion_loss import LesionLoss
 from scabscope.training.heads.losses import DetectionLoss, fit_anchors
+from scabscope.training.heads.originals import read_originals
 from scabscope.training.heads.recipe import DetectorStage, HeadRecipe
 from scabscope.training.heads.samples import Samples, transposed
 from scabscope.training.heads.thresholds import sparing_healthy, with_second_look_threshold, with_thresholds
@@ -88,7 +89,8 @@ class HeadTask:
         self._files = files
 
         tiling = Tiling(recipe.variety.crop_px, round(0.15 * recipe.variety.crop_px))
-        assets = AssetPool.of(frames, tiling, closeups, extras.read_backgrounds(), recipe.seed)
+        backgrounds = [read_pixels(path, WORKING_PX) for path in extras.other_paths("no_spike")]
+        assets = AssetPool.of(frames, tiling, closeups, backgrounds, recipe.seed)
         self._samples = Samples(assets, recipe, simulate)
         sizes_wh = zoom * (boxes[:, 2:] - boxes[:, :2])
         self._teacher = self._untrained(recipe.teacher, sizes_wh) if recipe.teacher else None
@@ -96,7 +98,7 @@ class HeadTask:
         self.networks = nn.ModuleDict({"detector": self._detector})
         self._views = None
         if recipe.lesions and (look := self._settings.second_look):
-            originals = extras.read_originals(files)
+            originals = read_originals(extras.originals, files)
             if zoom < 1:
                 finer = partial(read_tile, zoom=min(look.view_px / head_px, 1))
                 originals += run_batch(finer, files)

@@ -29,10 +29,9 @@ from scabscope.training.heads.samples import quarter_turn
 from scabscope.training.heads.scab import alter, infect, make_pale, own_tissue, recolour_heads
 from scabscope.training.heads.side_views import BOX_MARGINS_PX, state_of
 from scabscope.training.heads.tile import State, Tile
+from scabscope.training.others import NO_LESION
 from scabscope.training.spikes.repaint import repaint
 
-# Inside the box of a healthy head whose outline is not known: head or background.
-NO_LESION = 3
 _SCENE_PX = 144
 _SWATCH_PX = 16
 

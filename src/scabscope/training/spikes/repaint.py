@@ -17,6 +17,7 @@ from scabscope.imaging.warp import apply, rotation
 from scabscope.training.camera import log_uniform
 
 _MIN_AREA_PX = 60
+_FIRST_SPIKELETS = 0.12  # of a spike
 
 
 def repaint(rng: Rng, rgb: Rgb, classes: Mask, instances: Mask, *, bleach: bool) -> None:
@@ -48,6 +49,10 @@ def _gains(rng: Rng, rgb: Rgb, classes: Mask, body: Mask, *, bleach: bool) -> Fl
     green, straw = _tints(rng, _mean(mottled, healthy if healthy.any() else body).brightness, lesion_share)
     # Painted florets lack the dry look of a real lesion, so their colour must leave no doubt.
     painted = straw._replace(hue_deg=straw.hue_deg - 4, chroma=0.9 * straw.chroma)
+    if lesion_share < _FIRST_SPIKELETS and rng.random() < 0.4:
+        # The first spikelet to fall sick turns brown before it pales.
+        brightness = green.brightness * rng.uniform(0.6, 1.05)
+        painted = Tint(min(painted.hue_deg, rng.uniform(50, 68)), rng.uniform(0.3, 0.6), brightness)
     gains = np.ones((4, 3), np.float32)
     for row, (source, tint) in enumerate([(healthy, green), (lesion, straw), (healthy, painted)], start=1):
         if source.any():
