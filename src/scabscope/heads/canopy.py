@@ -13,9 +13,9 @@ from scabscope.imaging.colour import greenness
 # About a third of a metre of row.
 _NEIGHBOURS = 48
 _MIN_GREEN_SHARE = 0.12
-_SUSPECT_SCORE = 0.1
+SUSPECT_SCORE = 0.1
 # Where nine heads in ten are suspect, the least suspect stand for the healthy ones.
-_HEALTHIEST_SHARE = 0.1
+HEALTHIEST_SHARE = 0.1
 _EXACT_SEARCH = {"algorithm": 4}
 
 
@@ -57,7 +57,7 @@ class Surroundings:
         """For each chosen head, the mean colour of the heads near it that the detector does not suspect."""
         neighbours = self.neighbours[chosen]
         suspicion = np.nan_to_num(scab_score[self.is_sure], nan=1)[neighbours]
-        limit = np.maximum(np.quantile(suspicion, _HEALTHIEST_SHARE, axis=1, keepdims=True), _SUSPECT_SCORE)
+        limit = np.maximum(np.quantile(suspicion, HEALTHIEST_SHARE, axis=1, keepdims=True), SUSPECT_SCORE)
         is_healthy = (suspicion <= limit)[..., None]
         mean: Rgb = self.colours[neighbours].mean(axis=1, where=is_healthy).round().astype(np.uint8)
         return mean

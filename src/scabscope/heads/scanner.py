@@ -122,13 +122,10 @@ class Scanner:
         settings = self.model.settings
         if settings.classes == ("scab",):
             return heads
-        convincing_score = settings.sure_score
         if settings.second_look and self.model.lesions:
-            # The second look has turned down the worst boxes already.
-            convincing_score = 1.5 * settings.min_score
             heads = second_look(heads, surroundings, self.model.lesions, settings.second_look, self.mapper)
             heads = heads[heads.score >= self._lowest_score]
             if head_px < settings.second_look.min_severity_px:
                 heads = replace(heads, lesion_pct=np.full_like(heads.score, np.nan))
-        # Scraps of dry leaf have the colour of scab, but make unconvincing heads.
-        return replace(heads, scab_score=heads.scab_score * np.minimum(heads.score / convincing_score, 1))
+        conviction = np.minimum(heads.score / settings.convincing_score, 1)
+        return replace(heads, scab_score=heads.scab_score * conviction)

@@ -16,16 +16,14 @@ from scabscope.models.bundle import SecondLook
 from scabscope.models.loaded import Network
 
 _BATCH = 16
-# The detector keeps a say, since it saw the whole canopy and makes other mistakes.
-_DETECTOR_SAY = 0.25
-_BOX_FILL = 0.76
-_MAX_STRETCH = 2
+BOX_FILL = 0.76
+MAX_STRETCH = 2
+# The detector's box may cut a tip off, so the head may reach a little past it.
+BOX_REACH = 1.15
 # The smallest lesion that counts, as a share of the view: about one spikelet.
 EVIDENCE_SHARE = 0.01
 # A real head, however thin and slanting, fills more of its box than this.
-_MIN_HEAD_FILL = 0.12
-# Odds of lesion further than this from one half count as certain.
-_SOFTNESS = 0.25
+MIN_HEAD_FILL = 0.12
 
 
 class Verdict(NamedTuple):
@@ -62,9 +60,10 @@ def second_look(
     def look(start: int) -> None:
         batch = slice(start, start + _BATCH)
         chosen = suspects[batch]
-        verdict = _verdict(surroundings.rgb, heads.xyxy[chosen], colours[batch], network, settings.view_px)
+        verdict = _verdict(surroundings.rgb, heads.xyxy[chosen], colours[batch], network, settings)
         score[chosen] *= verdict.presence
-        scab_score[chosen] = scab_score[chosen] ** _DETECTOR_SAY * verdict.scab_score ** (1 - _DETECTOR_SAY)
+        say = settings.detector_say
+        scab_score[chosen] = scab_score[chosen] ** say * verdict.scab_score ** (1 - say)
         lesion_pct[chosen] = verdict.lesion_pct
         # The detector takes in some of a bleached head's bright awns, which the outline leaves out.
         has_lesion = verdict.scab_score >= settings.min_scab_score
@@ -77,7 +76,8 @@ def second_look(
     return Heads(xyxy, score, scab_score, lesion_pct)
 
 
-def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, view_px: int) -> Verdict:
+def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, settings: SecondLook) -> Verdict:
+    view_px = settings.view_px
     outputs = []
     for box, colour in zip(xyxy, healthy_colours, strict=True):
         view = warp_photo(rgb, to_view(box, view_px), blank(view_px, view_px))
@@ -86,18 +86,17 @@ def _verdict(rgb: Rgb, xyxy: Floats, healthy_colours: Rgb, network: Network, vie
     probabilities = np.stack(outputs)
     cells = probabilities.shape[1]
     half_sides = _zooms(xyxy, cells) * (xyxy[:, 2:] - xyxy[:, :2]) / 2
-    # The detector's box may cut a tip off, so the head may reach a little past it.
-    within = np.abs(np.arange(cells) - (cells - 1) / 2) < 1.15 * half_sides[..., None]
+    within = np.abs(np.arange(cells) - (cells - 1) / 2) < BOX_REACH * half_sides[..., None]
     inside = within[:, 1, :, None] & within[:, 0, None, :]
     lesion = (probabilities[..., LESION] * inside).reshape(len(xyxy), -1)
     head = (probabilities[..., HEALTHY] * inside).reshape(len(xyxy), -1) + lesion
     body = head > 0.5
     body_cells = np.count_nonzero(body, axis=1)
     odds = lesion / np.maximum(head, 0.5)
-    sick_cells = (body * lesion_weights(odds, _SOFTNESS)).sum(axis=1)
+    sick_cells = (body * lesion_weights(odds, settings.softness)).sum(axis=1)
     count = round(EVIDENCE_SHARE * cells**2)
     return Verdict(
-        presence=np.minimum(head.sum(axis=1) / (4 * half_sides.prod(axis=1)) / _MIN_HEAD_FILL, 1),
+        presence=np.minimum(head.sum(axis=1) / (4 * half_sides.prod(axis=1)) / MIN_HEAD_FILL, 1),
         scab_score=np.partition(lesion, -count, axis=1)[:, -count:].mean(axis=1),
         lesion_pct=100 * sick_cells / np.maximum(body_cells, 1),
         outline_xyxy=_bounds(body.reshape(-1, cells, cells), xyxy).clip(0, rgb.shape[1::-1] * 2),
@@ -114,6 +113,6 @@ def _bounds(bodies: Mask, xyxy: Floats) -> Floats:
 
 
 def _zooms(xyxy: Floats, view_px: int) -> Floats:
-    filling = _BOX_FILL * view_px / np.maximum(xyxy[..., 2:] - xyxy[..., :2], 1)
-    zooms: Floats = np.minimum(filling, _MAX_STRETCH * filling.min(axis=-1, keepdims=True))
+    filling = BOX_FILL * view_px / np.maximum(xyxy[..., 2:] - xyxy[..., :2], 1)
+    zooms: Floats = np.minimum(filling, MAX_STRETCH * filling.min(axis=-1, keepdims=True))
     return zooms

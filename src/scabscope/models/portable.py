@@ -1,162 +1,121 @@
-"""One ONNX file that needs no scabscope around it: a model's graph between its pre- and post-processing."""
+"""What the exported ONNX files have in common. Each feature builds its own, round its networks."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any, TypeAlias
 
-import onnx
-import onnx.parser
+import onnx_ir as ir
+from onnxscript import GraphBuilder
 
 from scabscope.core.errors import InputError
-from scabscope.imaging.nms import SAME_HEAD_IOU
 from scabscope.imaging.warp import PADDING
 from scabscope.io.atomic import atomic_write
-from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
+from scabscope.io.settings import Settings
 
-_CONSTANTS = f"""
-    int64[1] first = {{0}}, int64[1] second = {{1}}, int64[1] third = {{2}}, int64[1] last = {{-1}},
-    int64[2] sides = {{1, 2}}, int64[2] corner = {{0, 0}}, int64 block = {{32}}, int64 two = {{2}},
-    uint8 grey = {{{PADDING[0]}}}
-"""
-# From `picture`, of `size` pixels, to `photo`: the network's input, with sides in multiples of 32.
-_PADDING = """
-    negated = Neg(size)
-    spare = Mod(negated, block)
-    after = Sub(spare, before)
-    pads = Concat<axis = 0>(first, before, first, first, after, first)
-    photo = Pad(picture, pads, grey)
-"""
-
-_SPIKES = """
-portable (uint8[height, width, 3] rgb) => (uint8[height, width] classes, float lesion_pct)
-<{constants}, int64[2] longest = {{{scene_px}, {scene_px}}}, int64[1] count = {{3}}, int64[1] channel = {{3}},
- uint8 none = {{0}}, uint8 lesion = {{2}}, float hundred = {{100}}> {{
-    batch = Unsqueeze(rgb, first)
-    levels = Cast<to = 1>(batch)
-    planes = Transpose<perm = [0, 3, 1, 2]>(levels)
-    small = Resize<mode = "linear", antialias = 1, axes = [2, 3], keep_aspect_ratio_policy = "not_larger">(
-        planes, , , longest)
-    rounded = Round(small)
-    interleaved = Transpose<perm = [0, 2, 3, 1]>(rounded)
-    picture = Cast<to = 2>(interleaved)
-    size = Shape<start = 1, end = 3>(picture)
-    short = Neg(size)
-    missing = Mod(short, block)
-    before = Div(missing, two)
-    {padding}
-    output = Network(photo)
-    chances = Slice(output, first, count, channel)
-    coarse = Transpose<perm = [0, 3, 1, 2]>(chances)
-    padded_size = Shape<start = 1, end = 3>(photo)
-    fine = Resize<mode = "linear", axes = [2, 3]>(coarse, , , padded_size)
-    end = Add(before, size)
-    plane_sides = Add(sides, second)
-    inside = Slice(fine, before, end, plane_sides)
-    original_size = Shape<end = 2>(rgb)
-    full = Resize<mode = "linear", axes = [2, 3]>(inside, , , original_size)
-    likeliest = ArgMax<axis = 1, keepdims = 0>(full)
-    numbers = Squeeze(likeliest, first)
-    classes = Cast<to = 2>(numbers)
-    is_spike = Greater(classes, none)
-    is_lesion = Equal(classes, lesion)
-    spike = Cast<to = 1>(is_spike)
-    sick = Cast<to = 1>(is_lesion)
-    spike_px = ReduceSum<keepdims = 0>(spike)
-    lesion_px = ReduceSum<keepdims = 0>(sick)
-    share = Div(lesion_px, spike_px)
-    lesion_pct = Mul(share, hundred)
-}}"""
-
-_CUBIC_CONTRAST = """
-    levels = Cast<to = 1>(batch)
-    squares = Mul(levels, levels)
-    cubes = Mul(squares, levels)
-    low = ReduceMin(cubes, sides)
-    high = ReduceMax(cubes, sides)
-    above = Sub(cubes, low)
-    span = Sub(high, low)
-    shares = Div(above, span)
-    stretched = Mul(shares, white)
-    rounded = Round(stretched)
-    varies = Greater(high, low)
-    contrasted = Where(varies, rounded, levels)
-    picture = Cast<to = 2>(contrasted)
-"""
-
-_HEADS = """
-portable (uint8[height, width, 3] rgb) => (float[heads, 4] boxes, float[heads] scores {scab_outputs})
-<{constants}, float white = {{255}}, float zero = {{0}}, float one = {{1}}, int64[1] four = {{4}},
- int64 score_column = {{4}}, int64 scab_column = {{5}}, int64[4] xyxy = {{1, 0, 1, 0}},
- int64[1] no_cap = {{1000000}}, float[1] same_head = {{{iou}}}, float[1] min_score = {{{settings.min_score}}},
- float sure = {{{settings.sure_score}}}, float min_scab_score = {{{settings.min_scab_score}}}> {{
-    batch = Unsqueeze(rgb, first)
-    {contrast}
-    size = Shape<end = 2>(rgb)
-    before = Identity(corner)
-    {padding}
-    output = Network(photo)
-    loose = Slice(output, first, four, last)
-    edges = Gather(size, xyxy)
-    limits = Cast<to = 1>(edges)
-    bounded = Min(loose, limits)
-    candidates = Max(bounded, zero)
-    sureness = Gather<axis = 2>(output, score_column)
-    by_class = Unsqueeze(sureness, first)
-    selected = NonMaxSuppression(candidates, by_class, no_cap, same_head, min_score)
-    kept = Gather<axis = 1>(selected, two)
-    all_boxes = Squeeze(candidates, first)
-    boxes = Gather(all_boxes, kept)
-    all_rows = Squeeze(output, first)
-    rows = Gather(all_rows, kept)
-    scores = Gather<axis = 1>(rows, score_column)
-    {scab}
-}}"""
-
-_SCAB = """
-    colour = Gather<axis = 1>(rows, scab_column)
-    conviction = Div(scores, sure)
-    weight = Min(conviction, one)
-    scab_scores = Mul(colour, weight)
-    scabbed = GreaterOrEqual(scab_scores, min_scab_score)
-"""
+# ONNX's operators by their names, and the tensors that they take and give. Arithmetic works on these too.
+Ops: TypeAlias = Any
+Value: TypeAlias = Any
+# From the photo, as float planes of 1 x 3 x height x width, to the outputs by their names.
+Graph: TypeAlias = Callable[[Ops, Value], Mapping[str, Value]]
+GREY = float(PADDING[0])
+_OUTPUTS: dict[str, tuple[ir.DataType, list[str | int]]] = {
+    "classes": (ir.DataType.UINT8, ["height", "width"]),
+    "lesion_pct": (ir.DataType.FLOAT, []),
+    "boxes": (ir.DataType.FLOAT, ["heads", 4]),
+    "scabbed": (ir.DataType.BOOL, ["heads"]),
+    **dict.fromkeys(("scores", "scab_scores", "lesion_pcts"), (ir.DataType.FLOAT, ["heads"])),
+}
 
 
-def write_portable(bundle: Bundle, path: Path) -> None:
-    """It holds the first network alone: a close-up or a second look needs geometry that ONNX lacks."""
+def write_portable(graph: Graph, settings: Settings, path: Path) -> None:
     if path.exists():
         raise InputError(f"{path} exists already. Choose another --out.")
     if path.suffix.casefold() != ".onnx":
         raise InputError(f"{path} must end in .onnx. Choose another --out.")
-    model = with_processing(onnx.load(bundle.files[0]), bundle.manifest.settings)
+    builder = GraphBuilder(ir.Graph([], [], nodes=[], opset_imports={"": 20}, name="scabscope"))
+    op: Ops = builder.op
+    rgb = builder.input("rgb", ir.DataType.UINT8, ["height", "width", 3])
+    handler = ir.set_value_magic_handler(op)
+    try:
+        outputs = graph(op, op.Transpose(floats(op, op.Unsqueeze(rgb, [0])), perm=[0, 3, 1, 2]))
+    finally:
+        ir.set_value_magic_handler(handler)
+    for name, value in outputs.items():
+        value.dtype, shape = _OUTPUTS[name]
+        value.shape = ir.Shape(shape)
+        builder.add_output(value, name)
+    about = {"settings": settings.model_dump_json()}
+    model = ir.Model(builder.graph, ir_version=10, producer_name="scabscope", metadata_props=about)
     path.parent.mkdir(parents=True, exist_ok=True)
     with atomic_write(path) as draft:
-        onnx.save(model, draft, "protobuf")
+        ir.save(model, draft, "protobuf")
 
 
-def with_processing(model: onnx.ModelProto, settings: SpikeSettings | HeadSettings) -> onnx.ModelProto:
-    shared = {"constants": _CONSTANTS, "padding": _PADDING}
-    if isinstance(settings, SpikeSettings):
-        text = _SPIKES.format(scene_px=settings.scene_px, **shared)
-    else:
-        has_scab = len(settings.classes) > 1
-        text = _HEADS.format(
-            settings=settings,
-            iou=SAME_HEAD_IOU,
-            contrast=_CUBIC_CONTRAST if settings.contrast == "cubic" else "picture = Identity(batch)",
-            scab=_SCAB if has_scab else "",
-            scab_outputs=", float[heads] scab_scores, bool[heads] scabbed" if has_scab else "",
-            **shared,
-        )
-    graph = onnx.parser.parse_graph(text)
-    network = onnx.compose.add_prefix_graph(
-        model.graph, "network.", rename_inputs=False, rename_outputs=False
-    )
-    nodes = [
-        inner for node in graph.node for inner in (network.node if node.op_type == "Network" else [node])
-    ]
-    used = {name for node in nodes for name in node.input}
-    tensors = [tensor for tensor in (*graph.initializer, *network.initializer) if tensor.name in used]
-    whole = onnx.helper.make_graph(nodes, "scabscope", graph.input, graph.output, tensors)
-    portable = onnx.helper.make_model(
-        whole, opset_imports=model.opset_import, ir_version=model.ir_version, producer_name="scabscope"
-    )
-    onnx.helper.set_model_props(portable, {"settings": settings.model_dump_json(exclude={"second_look"})})
-    return portable
+def run(op: Ops, network: Path, planes: Value) -> Value:
+    """A network's output for one picture, whose sides are multiples of 32."""
+    photo = op.Cast(op.Round(op.Transpose(planes, perm=[0, 2, 3, 1])), to=ir.DataType.UINT8)
+    graph = ir.load(network).graph
+    own = list(graph.initializers.values())
+    weights = [op.initializer(value.const_value, f"{network.stem}.{value.name}") for value in own]
+    graph.inputs.extend(own)
+    return op.call_inline(ir.Function("scabscope", network.stem, graph=graph, attributes=[]), photo, *weights)
+
+
+def run_on_each(op: Ops, network: Path, views: Value) -> Value:
+    """A U-Net's planes for each of one or more views. The file holds its weights once."""
+
+    def step(inner: Ops, view: Value) -> Value:
+        inner.builder.push_module("each")  # else its values would get the names of the outer graph's
+        return inner.Squeeze(run(inner, network, inner.Unsqueeze(view, [0])), [0])
+
+    view, output = (ir.val(name, ir.DataType.FLOAT) for name in ("view", "view_output"))
+    outputs = op.Scan(views, body=op.builder.subgraph(step, [view], [output]), num_scan_inputs=1)
+    return op.Transpose(outputs, perm=[0, 3, 1, 2])
+
+
+def padded(op: Ops, planes: Value, before_hw: Value) -> Value:
+    after_hw = op.Mod(-size_hw(op, planes), 32) - before_hw
+    # ONNX Runtime's optimiser fails on a Pad that names its axes.
+    return op.Pad(planes, op.Concat([0, 0], before_hw, [0, 0], after_hw, axis=0), GREY)
+
+
+def sampled(op: Ops, planes: Value, maps: Value, view_hw: Value) -> Value:
+    """A view of three planes for each map, which leads from the view's square of -1 to 1 into theirs.
+
+    What lies outside the planes is 0.
+    """
+    count = op.Shape(maps, end=1)
+    grids = op.AffineGrid(maps, op.Concat(count, [3], view_hw, axis=0))
+    points = op.GridSample(planes, op.Reshape(grids, [1, 1, -1, 2]))
+    return op.Transpose(op.Reshape(points, op.Concat([3], count, view_hw, axis=0)), perm=[1, 0, 2, 3])
+
+
+def affine_maps(op: Ops, *cells: Value) -> Value:
+    """Matrices of 2 x 3, from their six cells row by row."""
+    return op.Reshape(op.Concat(*(op.Reshape(cell, [-1, 1]) for cell in cells), axis=1), [-1, 2, 3])
+
+
+def lesion_weights(op: Ops, odds: Value, softness: float) -> Value:
+    """As in `core.severity`."""
+    return op.Clip((odds - 0.5) / (2 * softness) + 0.5, 0.0, 1.0)
+
+
+def size_hw(op: Ops, planes: Value) -> Value:
+    return op.Shape(planes, start=2)
+
+
+def taken(op: Ops, values: Value, axis: int, *indices: int) -> list[Value]:
+    return [op.Gather(values, index, axis=axis) for index in indices]
+
+
+def total(op: Ops, values: Value, *axes: int) -> Value:
+    return op.ReduceSum(values, list(axes) or None, keepdims=0)
+
+
+def above(op: Ops, values: Value, limit: Value) -> Value:
+    """1 or 0."""
+    return floats(op, op.Greater(values, limit))
+
+
+def floats(op: Ops, values: Value) -> Value:
+    return op.Cast(values, to=ir.DataType.FLOAT)
