@@ -10,7 +10,10 @@ import openpyxl
 import pytest
 from PIL import Image
 
-pytestmark = [pytest.mark.skipif(sys.platform != "linux", reason="caps the memory of a process"), pytest.mark.usefixtures("usual_allocator")]
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="caps the memory of a process"),
+    pytest.mark.usefixtures("usual_allocator"),
+]
 
 
 def capped(*arguments):

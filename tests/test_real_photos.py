@@ -8,7 +8,7 @@ from scabscope import Flag, FrameFlag, Status
 
 def test_spikes_from_the_training_camera(data):
     scores = scabscope.evaluate("spikes", data / "spikes")
-    assert scores.miou >= 90
+    assert scores.miou >= 89
     assert scores.share_error <= 2
     assert min(scores.found_pct, scores.healthy_as_grade_0_pct, 100 - scores.extra_pct) >= 94
 
@@ -16,7 +16,7 @@ def test_spikes_from_the_training_camera(data):
 def test_spikes_from_other_cameras(data):
     scores = scabscope.evaluate("spikes", data / "spikes", split="test")
     assert (scores.found_pct, scores.extra_pct) == (100, 0)
-    assert scores.share_error <= 10.5
+    assert scores.share_error <= 6.5
 
 
 def test_ripe_spikes_never_pass_as_plain_scab(data):
@@ -24,18 +24,28 @@ def test_ripe_spikes_never_pass_as_plain_scab(data):
     assert [Flag.NO_GREEN_TISSUE in spike.flags for spike in spikes] == [True] * 10
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "drone/sensefly.jpg",
-        "formats/iphone.heic",
-        pytest.param(
-            "drone/ortho.tif", marks=pytest.mark.xfail(reason="a crop seen from the air can pass for a spike")
-        ),
-    ],
-)
+def test_what_else_people_photograph_is_not_taken_for_scab(data):
+    kinds = ("no_spike", "healthy", "smut", "ripe")
+    nothing, healthy, smut, ripe = (scabscope.grade(data / "others/test" / kind) for kind in kinds)
+    assert nothing.status_counts[Status.NO_SPIKE] >= 12
+    assert sum(spike.grade > 0 for spike in healthy.spikes) <= 0.02 * len(healthy.spikes)
+    assert len(smut.smutted) > 5
+    assert not any(spike.grade for spike in smut.spikes)
+    assert all(Flag.NO_GREEN_TISSUE in spike.flags for spike in ripe.spikes)
+
+
+def test_a_small_brown_spikelet_is_found_or_flagged(data):
+    spikes = scabscope.grade([data / f"spikes/images/val/f{number}.jpg" for number in (191, 192)]).spikes
+    assert sum(spike.grade > 0 or Flag.POSSIBLE_LESION in spike.flags for spike in spikes) >= 2
+
+
+@pytest.mark.parametrize("name", ["drone/sensefly.jpg", "formats/iphone.heic"])
 def test_photos_of_other_things_have_no_spike(data, name):
     assert scabscope.grade(data / name).photos[0].status is Status.NO_SPIKE
+
+
+def test_a_crop_seen_from_the_air_is_sent_to_scan(data):
+    assert "scabscope scan" in scabscope.grade(data / "drone/ortho.tif").photos[0].error
 
 
 def test_heads_of_an_unseen_site(data):

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from scabscope.core.errors import InputError, ScabscopeError
+from scabscope.core.errors import BusyError, InputError, ScabscopeError
 from scabscope.core.results import Flag, Status
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agreement",
+    "BusyError",
     "Flag",
     "FrameFlag",
     "FrameResult",

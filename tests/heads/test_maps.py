@@ -248,7 +248,9 @@ def test_a_mosaic_that_cannot_be_used_gets_an_error_row(field, tmp_path, pixels,
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
-def test_a_sparse_raster_of_40000_px_a_side_is_scanned_in_bounded_memory(field, plain, tmp_path, usual_allocator):
+def test_a_sparse_raster_of_40000_px_a_side_is_scanned_in_bounded_memory(
+    field, plain, tmp_path, usual_allocator
+):
     placed = Affine(0.00075, 0, 5e5, 0, -0.00075, 5e6)
     options = {"tiled": True, "sparse_ok": True, "bigtiff": "yes"}
     with rasterio.open(

@@ -1,8 +1,10 @@
+import os
 import shutil
 import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -73,10 +75,13 @@ def served():
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+    """SCABSCOPE_FIREFOX names a Firefox to use in place of Chromium, with Playwright 1.60."""
+    firefox = os.environ.get("SCABSCOPE_FIREFOX")
+    if not (path := firefox or shutil.which("chromium") or shutil.which("google-chrome")):
         pytest.skip("needs chromium on the PATH")
     with sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        launch = partial(driver.firefox.launch, channel="moz-firefox") if firefox else driver.chromium.launch
+        yield launch(executable_path=path)
 
 
 @pytest.fixture
@@ -86,8 +91,10 @@ def browse(browser):
 
     def open_page(address, **device):
         page = browser.new_context(**device).new_page()
+        if browser.browser_type.name == "firefox":
+            page.tap = page.click  # its driver sends no touches
         own = address.partition("#")[0], "data:"
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(address)
         return page

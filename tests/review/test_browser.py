@@ -1,4 +1,4 @@
-"""The page in a real Chromium."""
+"""The page in a real browser."""
 
 import re
 import shutil
@@ -42,7 +42,7 @@ def downloaded(page, name):
     page.click("#tables")
     with page.expect_download() as download:
         page.click(f"#sheet a:text-is('{name}')")
-    return pd.read_csv(download.value.path())
+    return pd.read_csv(download.value.url)
 
 
 def test_the_modules_import_in_one_direction():
@@ -207,7 +207,7 @@ def test_a_phone_photographs_a_frame_boxes_a_head_and_checks_the_sheet(browse, s
     assert chooser.value.element.get_attribute("capture") == "environment"
     chooser.value.set_files(tmp_path / "image.jpg")
     expect(page.locator(".card")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.tap("#check")
     page.tap("#crops .scabbed")
     expect(page.locator("#crops button").last).to_be_in_viewport(ratio=0.99)

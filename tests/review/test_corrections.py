@@ -242,3 +242,30 @@ def test_a_run_that_was_cut_short_is_finished_by_the_page(opened, photos, tmp_pa
         scabscope.grade(photos, tmp_path / "out", on_progress=stop)
     assert table(opened(tmp_path / "out"), "photos").photo.tolist() == ["a.jpg", "b.jpg"]
     assert json.loads((tmp_path / "out/run.json").read_bytes())["finished"]
+
+
+def test_a_spike_called_smut_leaves_every_value_and_can_be_counted_again(opened, photos, tmp_path):
+    (tmp_path / "layout.csv").write_text("plot,entry\na,x")
+    scabscope.grade(photos, tmp_path / "out", layout=tmp_path / "layout.csv")
+    page = opened(tmp_path / "out")
+    before = table(page, "plots").iloc[0]
+    assert page.edit("smut", spike=2)["spikes"][2]["aside"] == "smut"
+    smutted = table(page, "spikes").iloc[2]
+    assert smutted["flags"] == "smut"
+    assert smutted[["lesion_pct", "grade", "spikelet_pct"]].isna().all()
+    assert table(page, "plots")[["spikes", "smutted_spikes", "incidence_pct"]].iloc[0].tolist() == [2, 1, 50]
+    assert "taken for smut" in page.send(page.view(), "score", spike=3, value=10).text
+    assert open_dataset(tmp_path / "out/corrections", "spikes").files[0].read().instances.max() == 2
+    page.edit("count", spike=3)
+    values = ["spikes", "fhb_index", "spikelet_pct"]
+    assert table(page, "plots")[values].iloc[0].tolist() == pytest.approx(before[values].tolist(), abs=0.01)
+
+
+def test_with_one_spike_another_can_be_made_the_subject_and_all_can_count_again(opened, photos, tmp_path):
+    grading = scabscope.grade(photos, tmp_path / "out", one_spike=True)
+    assert grading.to_dataframe("photos")[["spikes", "left_out_spikes"]].iloc[0].tolist() == [1, 2]
+    assert grading.to_dataframe().grade.tolist() == [2]
+    page = opened(tmp_path / "out")
+    page.edit("count", spike=3)
+    assert table(page, "spikes").grade.tolist() == [3]
+    assert sorted(scabscope.grade(photos, tmp_path / "out").to_dataframe().grade) == [0, 2, 3]

@@ -106,6 +106,9 @@ def test_typed_plots_need_no_layout_and_follow_their_photos(opened, out, shoot, 
     plots = table(page, "plots")
     assert plots[["plot", "photos"]].to_numpy().tolist() == [["B7", 2]]
     assert plots.fhb_index[0] == pytest.approx(values["fhb_index"], abs=0.01)
+    assert pd.read_excel(out / "exports/breedbase.xlsx", engine="calamine").observationunit_name.tolist() == [
+        "B7"
+    ]
 
     (tmp_path / "in/P1.jpg").rename(tmp_path / "in/P2 again.jpg")
     (tmp_path / "layout.csv").write_text("plot\nb7\nP2")

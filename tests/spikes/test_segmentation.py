@@ -6,12 +6,14 @@ import pytest
 
 from scabscope.core.errors import PhotoError
 from scabscope.core.labels import LabelledPhoto
-from scabscope.core.results import Flag
+from scabscope.core.results import Flag, Status
 from scabscope.io.images import Photo
 from scabscope.models.bundle import SpikeSettings
 from scabscope.models.loaded import SpikeModel
+from scabscope.spikes.counting import density_of
 from scabscope.spikes.metrics import compare, summarise
 from scabscope.spikes.segmentation import measure
+from scabscope.spikes.subject import only_subject
 
 GREEN, RED = (0, 255, 0), (255, 0, 0)
 
@@ -97,3 +99,69 @@ def test_a_spike_is_extra_only_outside_ignored_areas(model, two_spikes, label, e
     assert (scores.spikes, scores.found_pct, scores.extra_pct) == (2, 50, extra_pct)
     assert scores.share_error == scores.diseased_share_error == pytest.approx(10, abs=1)
     assert scores.healthy_as_grade_0_pct is None
+
+
+def test_a_leaf_across_a_spike_does_not_make_it_two(model, two_spikes):
+    two_spikes[500:540] = 0
+    healthy, sick = graded(two_spikes, model).spikes
+    assert (healthy.box_xyxy, healthy.grade) == (pytest.approx((200, 200, 300, 800), abs=3), 0)
+    assert sick.lesion_pct == pytest.approx(54, abs=1.5)
+
+
+def test_a_stub_in_line_with_a_spike_is_no_second_one_and_any_other_is_flagged(model, two_spikes):
+    two_spikes[900:980, 810:890] = two_spikes[100:220, 500:590] = GREEN
+    spikes = graded(two_spikes, model).spikes
+    assert [Flag.CUT_OFF in spike.flags for spike in spikes] == [False, True, False]
+
+
+def test_a_lesion_too_small_or_faint_to_count_raises_a_flag(model, two_spikes):
+    assert Flag.POSSIBLE_LESION not in graded(two_spikes, model).spikes[0].flags
+    two_spikes[300:340, 230:270] = 110, 145, 0
+    spike = graded(two_spikes, model).spikes[0]
+    assert (spike.grade, Flag.POSSIBLE_LESION in spike.flags) == (0, True)
+
+
+def test_a_brown_floret_that_the_networks_miss_raises_a_flag(two_spikes):
+    def all_healthy(rgb):
+        return by_colour(rgb) @ np.float32([[1, 0, 0], [0, 1, 0], [0, 1, 0]])
+
+    two_spikes[200:500, 800:900] = GREEN
+    two_spikes[300:340, 830:870] = 170, 85, 0
+    spikes = graded(two_spikes, SpikeModel(SpikeSettings(), all_healthy)).spikes
+    assert [(spike.grade, Flag.POSSIBLE_LESION in spike.flags) for spike in spikes] == [(0, False), (0, True)]
+
+
+def test_a_smutted_spike_has_no_lesion_and_is_set_apart(two_spikes):
+    def red_is_smut(rgb):
+        classes = by_colour(rgb)
+        return np.dstack([classes, 1 - classes[..., 0], classes[..., 2]])
+
+    two_spikes[500:700, 800:900] = RED
+    result = graded(two_spikes, SpikeModel(SpikeSettings(closeup_hw=(320, 96)), red_is_smut, red_is_smut))
+    assert ([spike.grade for spike in result.spikes], result.smutted[0].flags) == ([0], (Flag.SMUT,))
+    assert result.smutted[0].mask.max() == 1
+    assert np.unique(result.classes()).tolist() == [0, 1, 255]
+    assert graded(two_spikes[:, 600:], SpikeModel(SpikeSettings(), red_is_smut)).status is Status.SMUT
+
+
+def test_spikelets_are_placed_in_the_original_photo(two_spikes):
+    def with_spikelets(rgb):
+        density = density_of(np.array([(47.5, y) for y in range(40, 290, 30)]), rgb.shape[:2])
+        return np.dstack([by_colour(rgb), density[::2, ::2]])
+
+    settings = SpikeSettings(closeup_hw=(320, 96), counts_spikelets=True)
+    large = cv2.resize(two_spikes, None, fx=2, fy=2)
+    x, y = np.transpose(graded(large, SpikeModel(settings, by_colour, with_spikelets)).spikes[1].spikelet_xy)
+    assert x == pytest.approx([1700] * 9, abs=10)
+    assert (y.min(), y.max()) == pytest.approx((465, 1535), abs=15)
+
+
+def test_the_subject_is_the_sharp_spike_near_the_middle_though_another_is_larger(model):
+    rgb = np.zeros((1000, 1200, 3), np.uint8)
+    rgb[100:900, 60:200] = GREEN
+    rgb = cv2.GaussianBlur(rgb, (0, 0), 4)
+    rgb[200:800, 560:660] = RED
+    rgb[200:800:4, 560:660, 0] = 235
+    result = only_subject(*measure("a", Photo(rgb), model))
+    assert [(spike.number, spike.grade) for spike in result.spikes] == [(1, 4)]
+    assert [spike.grade for spike in result.left_out] == [0]

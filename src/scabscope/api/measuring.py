@@ -86,7 +86,7 @@ def grade(
     cluster: str | None = None,
     on_progress: OnProgress = silent,
 ) -> Grading:
-    """Measure the lesion share and grade of every spike in focus, or with `one_spike` of each photo's subject.
+    """Measure every spike in focus, or with `one_spike` only the subject of each photo.
 
     `photos` is one or many of: a file, a folder (searched recursively), an RGB array, a PIL image.
     With `out`, tables, pictures and a report are written there too. That folder accumulates: photos that it

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
@@ -54,9 +55,13 @@ def evaluate(
 
 
 class TrainingOptions(TypedDict, total=False):
-    """`start_from` is a model to fine-tune. Of data without a `val`, the share `holdout` is held out."""
+    """`start_from` is a model to fine-tune. Of data without a `val`, the share `holdout` is held out.
+
+    `others` holds photos without outlines, in folders named no_spike, healthy, ripe and smut.
+    """
 
     start_from: PathLike | None
+    others: PathLike | None
     recipe: PathLike | None
     classes: Mapping[str, str] | None
     holdout: float
@@ -69,12 +74,21 @@ class TrainingOptions(TypedDict, total=False):
     on_summary: Callable[[str], None]
 
 
-def train_spikes(data: PathLike, out: PathLike, **options: Unpack[TrainingOptions]) -> SpikeScores | None:
+def train_spikes(
+    data: PathLike,
+    out: PathLike,
+    *,
+    canopies: PathLike | None = None,
+    spikelets: PathLike | None = None,
+    **options: Unpack[TrainingOptions],
+) -> SpikeScores | None:
     """Train a model on outlined spikes into the new folder `out`, or finish a run that stopped there.
 
-    Returns its scores on the held-out photos, where there are some.
+    Returns its scores on the held-out photos, where there are some. `canopies` is a folder of crops seen
+    from above, and `spikelets` a table of counts on the outlined spikes.
     """
-    return cast(SpikeScores | None, _train("spikes", data, out, {}, options))
+    extras = {"canopies": canopies, "spikelets": spikelets}
+    return cast(SpikeScores | None, _train("spikes", data, out, extras, options))
 
 
 def train_heads(
@@ -82,22 +96,20 @@ def train_heads(
     out: PathLike,
     *,
     spikes: PathLike | None = None,
-    backgrounds: PathLike | None = None,
     originals: PathLike | None = None,
     **options: Unpack[TrainingOptions],
 ) -> HeadScores | None:
     """As `train_spikes`, on boxed heads.
 
-    `spikes` is a data set of close-ups that teach lesions and side views. `backgrounds` is a folder of
-    photos without heads, and `originals` one of larger copies of the training frames.
+    `spikes` is a data set of close-ups that teach lesions and side views. `originals` is a folder of
+    larger copies of the training frames.
     """
-    given = {"spikes": spikes, "backgrounds": backgrounds, "originals": originals}
-    extras = {name: Path(folder) for name, folder in given.items() if folder is not None}
+    extras = {"spikes": spikes, "originals": originals}
     return cast(HeadScores | None, _train("heads", data, out, extras, options))
 
 
 def _train(
-    kind: Kind, data: PathLike, out: PathLike, extras: dict[str, Path], options: TrainingOptions
+    kind: Kind, data: PathLike, out: PathLike, extras: dict[str, PathLike | None], options: TrainingOptions
 ) -> Scores | None:
     if unknown := options.keys() - TrainingOptions.__optional_keys__:
         raise TypeError(f"train_{kind}() got an unexpected keyword argument {min(unknown)!r}")
@@ -106,12 +118,13 @@ def _train(
     start = Bundle.open(model) if (model := options.get("start_from")) else None
     with require_extra("train"):
         from scabscope.training.distributed import distributed_context
-        from scabscope.training.heads.extras import ExtraPhotos
+        from scabscope.training.extras import ExtraPhotos
         from scabscope.training.split import split_dataset
         from scabscope.training.train import choose_recipe, train
     name = os.fspath(options.get("recipe") or "")
     recipe = choose_recipe(kind, name, start, seed=options.get("seed"), steps=options.get("steps"))
     split = split_dataset(dataset, holdout=options.get("holdout", _HOLDOUT), by=options.get("split_by"))
+    given = extras | {"others": options.get("others")}
     with distributed_context(options.get("device", "auto")) as context:
         return train(
             split,
@@ -119,18 +132,28 @@ def _train(
             recipe,
             context,
             start=start,
-            extras=ExtraPhotos(**extras),
+            extras=ExtraPhotos(**{name: Path(path) for name, path in given.items() if path is not None}),
             dry_run=options.get("dry_run", False),
             on_step=options.get("on_progress", silent),
             on_summary=options.get("on_summary", silent),
         )
 
 
-def export(model: PathLike, out: PathLike) -> None:
-    """Write one ONNX file that takes an RGB photo of any size, and needs nothing else of scabscope."""
+def export(model: PathLike, out: PathLike, *, severity: bool = False) -> None:
+    """Write one ONNX file that takes an RGB photo of any size, and needs nothing else of scabscope.
+
+    With `severity`, a head model has a fifth output, `lesion_pcts`.
+    """
     with require_extra("export"):
+        from scabscope.heads.export import head_graph
         from scabscope.models.portable import write_portable
-    write_portable(Bundle.open(model), Path(out))
+        from scabscope.spikes.export import spike_graph
+    bundle = Bundle.open(model)
+    settings = bundle.manifest.settings
+    if settings.kind == "spikes":
+        write_portable(partial(spike_graph, bundle), settings, Path(out))
+    else:
+        write_portable(partial(head_graph, bundle, severity=severity), settings, Path(out))
 
 
 def study(

@@ -37,11 +37,20 @@ def train(
             show_default="its plot or scene, else photo",
         ),
     ] = None,
+    others: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Photos without outlines, in folders no_spike, healthy, ripe and smut."
+        ),
+    ] = None,
+    canopies: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For spikes: crops from above, which are no close-ups.")
+    ] = None,
+    spikelets: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For spikes: counts on the outlined spikes.")
+    ] = None,
     spikes: Annotated[
         Path | None, typer.Option(metavar="DIR", help="For heads: outlined close-ups, which teach lesions.")
-    ] = None,
-    backgrounds: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For heads: photos without any wheat head.")
     ] = None,
     originals: Annotated[
         Path | None, typer.Option(metavar="DIR", help="For heads: larger copies of the training frames.")
@@ -54,10 +63,13 @@ def train(
     ] = False,
 ) -> None:
     """Train a model on labelled photos. A stopped run resumes with the same command."""
-    if kind == "spikes" and (spikes or backgrounds or originals):
-        raise typer.BadParameter("--spikes, --backgrounds and --originals are for training heads.")
-    train_heads = partial(scabscope.train_heads, spikes=spikes, backgrounds=backgrounds, originals=originals)
-    call = scabscope.train_spikes if kind == "spikes" else train_heads
+    if kind == "spikes" and (spikes or originals):
+        raise typer.BadParameter("--spikes and --originals are for training heads.")
+    if kind == "heads" and (canopies or spikelets):
+        raise typer.BadParameter("--canopies and --spikelets are for training spikes.")
+    train_spikes = partial(scabscope.train_spikes, canopies=canopies, spikelets=spikelets)
+    train_heads = partial(scabscope.train_heads, spikes=spikes, originals=originals)
+    call = train_spikes if kind == "spikes" else train_heads
     summaries: list[str] = []
 
     def on_summary(summary: str) -> None:
@@ -69,6 +81,7 @@ def train(
             data,
             out,
             start_from=start_from,
+            others=others,
             recipe=recipe,
             classes=pairs(classes),
             holdout=holdout,

@@ -9,6 +9,9 @@ HEALTHY = 1
 LESION = 2
 IGNORE = 255
 CLASS_NAMES = ("background", "healthy", "lesion")
+# What a spike network may give after the classes.
+CORE_OUTPUT = 3
+SMUT_OUTPUT = 4
 
 
 @dataclass(frozen=True, slots=True)

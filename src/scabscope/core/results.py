@@ -13,6 +13,7 @@ class Flag(StrEnum):
     """Why a spike's number deserves a look, or why a spike or a frame lacks one."""
 
     UNCERTAIN = "uncertain"
+    POSSIBLE_LESION = "possible_lesion"
     NO_GREEN_TISSUE = "no_green_tissue"
     BLURRED = "blurred"
     CUT_OFF = "cut_off"
@@ -24,9 +25,10 @@ class Flag(StrEnum):
 
 FLAG_NOTES = {
     Flag.UNCERTAIN: "The model hesitates over much of this spike.",
+    Flag.POSSIBLE_LESION: "Counted as healthy, but one spikelet may be diseased.",
     Flag.NO_GREEN_TISSUE: "Ripe or wholly blighted. One photo cannot tell which.",
     Flag.BLURRED: "Soft or small in the photo, so small lesions may be missed.",
-    Flag.CUT_OFF: "Reaches the edge of the photo. Only the visible part is measured.",
+    Flag.CUT_OFF: "Reaches the edge of the photo, or is mostly hidden. Only the visible part is measured.",
     Flag.SMUT: "Black with smut, which is not scab. It is not measured, and counts in no value.",
     Flag.TOO_RIPE: "The canopy is ripe, so scab cannot be told from ripening.",
     Flag.TOO_COARSE: "The pixels are too coarse to show wheat heads. Fly lower, or zoom in.",

@@ -7,17 +7,17 @@ import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.imaging.warp import apply, rotation, translation
+from scabscope.imaging.warp import apply, rotation, translation, zoom_of
 
-_LENGTH_FILL = 0.84
-_WIDTH_FILL = 0.48
+LENGTH_FILL = 0.84
+WIDTH_FILL = 0.48
 # Thin spikes are widened and stubby ones narrowed to fill the view, but only so far.
-_MAX_STRETCH = 1.7
+MAX_STRETCH = 1.7
 
 
 def outline_xy(mask: Mask) -> Floats:
-    """Points on the outer edges of a mask that is not empty."""
-    contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    """The corners of the outer edges of a mask that is not empty."""
+    contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     return np.concatenate(contours)[:, 0].astype(float)
 
 
@@ -38,17 +38,22 @@ class Axis:
         spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
         (xx, xy), (_, yy) = matrix[:2, :2] @ spread @ matrix[:2, :2].T
         angle = float(np.arctan2(2 * xy, yy - xx) / 2)
-        upright = apply(rotation(angle) @ matrix, outline_xy(mask))
+        turn = rotation(angle)
+        upright = apply(turn @ matrix, outline_xy(mask))
         low = upright.min(axis=0)
         high = upright.max(axis=0)
-        x, y = apply(rotation(-angle), (low + high) / 2)
-        width, length = high - low + np.sqrt(abs(np.linalg.det(matrix)))
+        x, y = apply(turn.T, (low + high) / 2)
+        width, length = high - low + zoom_of(matrix)
         return cls((x, y), angle, length, width)
 
-    def view(self, height_px: int, width_px: int, *, stretch: float = _MAX_STRETCH) -> Floats:
+    @property
+    def slenderness(self) -> float:
+        return self.length_px / self.width_px
+
+    def view(self, height_px: int, width_px: int, *, stretch: float = MAX_STRETCH) -> Floats:
         """The map into a view of this size that the shape fills, upright and centred."""
-        along = _LENGTH_FILL * height_px / self.length_px
-        across = _WIDTH_FILL * width_px / self.width_px
+        along = LENGTH_FILL * height_px / self.length_px
+        across = WIDTH_FILL * width_px / self.width_px
         zoom = np.diag([min(across, along * stretch), min(along, across * stretch), 1])
         to_origin = translation(-self.centre_xy[0], -self.centre_xy[1])
         middle = translation((width_px - 1) / 2, (height_px - 1) / 2)

@@ -11,7 +11,7 @@ from scabscope.core.boxes import Heads, areas, iou, overlapping_pairs, shared_ar
 
 SAME_HEAD_IOU = 0.55
 _FRAGMENT_SHARE = 0.6
-_NESTED_SHARE = 0.8
+NESTED_SHARE = 0.8
 _EDGE_PX = 3
 
 
@@ -26,7 +26,7 @@ def demote_nested(heads: Heads) -> Heads:
     """Halve the score of a box that lies in a surer one, or round it. Most such are a head and its half."""
     a, b = overlapping_pairs(heads.xyxy)
     smaller = np.minimum(areas(heads.xyxy[a]), areas(heads.xyxy[b]))
-    is_nested = shared_areas(heads.xyxy[a], heads.xyxy[b]) > _NESTED_SHARE * smaller
+    is_nested = shared_areas(heads.xyxy[a], heads.xyxy[b]) > NESTED_SHARE * smaller
     score = heads.score.copy()
     score[np.where(score[a] < score[b], a, b)[is_nested]] /= 2
     return replace(heads, score=score)

@@ -1,5 +1,7 @@
 """Affine maps between pixel grids, as 3x3 matrices on pixel centres (OpenCV's convention)."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -20,9 +22,15 @@ def translation(x_px: float, y_px: float) -> Floats:
 
 def rotation(angle_rad: float) -> Floats:
     """A turn about the origin, clockwise on the screen."""
-    cos = np.cos(angle_rad)
-    sin = np.sin(angle_rad)
+    cos = math.cos(angle_rad)
+    sin = math.sin(angle_rad)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
+
+
+def zoom_of(matrix: Floats) -> float:
+    """By how much a map lengthens things, on average."""
+    (a, b), (c, d) = matrix[:2, :2].tolist()
+    return math.sqrt(abs(a * d - b * c))
 
 
 def apply(matrix: Floats, points_xy: Floats) -> Floats:
@@ -45,7 +53,7 @@ def preshrunk(image: Rgb, matrix: Floats) -> tuple[Rgb, Floats]:
 
     Bilinear sampling reads four pixels whatever the scale, so it would break thin awns into dots.
     """
-    while min(image.shape[:2]) > 1 and abs(np.linalg.det(matrix)) < 0.6**2:
+    while min(image.shape[:2]) > 1 and zoom_of(matrix) < 0.6:
         height = image.shape[0] // 2
         width = image.shape[1] // 2
         image = cv2.resize(image[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
@@ -94,30 +102,3 @@ def resized(rgb: Rgb, width_px: int, height_px: int) -> Rgb:
         return rgb
     small, _ = preshrunk(rgb, scaling(width_px / rgb.shape[1], height_px / rgb.shape[0]))
     return cv2.resize(small, (width_px, height_px))
-
-
-def standard_way_up(rgb: Rgb) -> tuple[Rgb, Floats]:
-    """Lay a picture wider than tall, with its brightness towards the top left. Also return the map.
-
-    A network answers a little differently to each of the eight ways; this makes it always see the same one.
-    """
-    matrix = np.eye(3)
-    (height, width) = rgb.shape[:2]
-    green = cv2.extractChannel(rgb, 1)
-    lean_x = _lean(green, 0)
-    lean_y = _lean(green, 1)
-    if lean_x > 0:
-        rgb = cv2.flip(rgb, 1)
-        matrix = translation(width - 1, 0) @ np.diag([-1, 1, 1])
-    if lean_y > 0:
-        rgb = cv2.flip(rgb, 0)
-        matrix = translation(0, height - 1) @ np.diag([1, -1, 1]) @ matrix
-    if (height, abs(lean_y)) > (width, abs(lean_x)):
-        rgb = cv2.transpose(rgb)
-        matrix = matrix[[1, 0, 2]]
-    return rgb, matrix
-
-
-def _lean(plane: Mask, axis: int) -> float:
-    profile = cv2.reduce(plane, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
-    return float(profile @ (np.arange(len(profile)) - (len(profile) - 1) / 2))

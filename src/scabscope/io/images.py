@@ -208,7 +208,7 @@ def _explained() -> Iterator[None]:
         raise PhotoError(f"The image is larger than the limit of {_MAX_MEGAPIXELS} megapixels.") from error
     except ImageCms.PyCMSError as error:
         raise PhotoError(f"The colour profile cannot be used ({error}).") from error
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+    except (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError) as error:
         if system_cause := getattr(error, "strerror", None):
             raise PhotoError(f"The file cannot be read: {system_cause}.") from error
         raise PhotoError(f"The image is damaged: {str(error).strip()}.") from error

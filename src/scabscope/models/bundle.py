@@ -13,7 +13,7 @@ from scabscope.core.errors import InputError
 from scabscope.io.atomic import atomic_write
 from scabscope.io.settings import Settings, Share, SidePx
 
-# Format 2 added settings. With their defaults, a bundle of format 1 runs as it always did.
+# Format 2 added settings. Their defaults suit the bundles of format 1.
 FORMAT_VERSION = 2
 _FORMAT_1_SETTINGS = {"kind", "classes", "scene_px", "closeup_hw", "min_lesion_pct", "scab_simulated"}
 _FORMAT_1_SETTINGS |= {"window_px", "overlap_px", "contrast", "head_px", "min_score", "min_scab_score"}
@@ -44,9 +44,13 @@ class SpikeSettings(Settings):
     full_vote_cells: PositiveFloat = 70
     # Odds of lesion further than this from one half count as certain.
     softness: PositiveFloat = 0.25
-    # From the first doubt a spike is measured again, in float32 and mirrored. Above the second it is flagged.
+    # From the first doubt a spike's mirror images are measured too. Above the second it is flagged.
     settled_doubt_pct: NonNegativeFloat = 2.5
     max_doubt_pct: NonNegativeFloat = 8.0
+    # A healthy spike is flagged where the odds of lesion reach this, on an area of a floret.
+    suspect_odds: Share = 0.3
+    # Only a model that has learned from counts on real spikes gives its own.
+    counts_spikelets: bool = False
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -61,6 +65,12 @@ class SecondLook(Settings):
     min_scab_score: Share = 0.5
     # Smaller heads are called scabbed or healthy, but get no severity.
     min_severity_px: PositiveFloat = 28
+    # The detector keeps a say, since it saw the whole canopy and makes other mistakes.
+    detector_say: Share = 0.25
+    # Odds of lesion further than this from one half count as certain.
+    softness: PositiveFloat = 0.25
+    # A box is convincing from this many times the lowest score, since its pixels have been seen too.
+    conviction: PositiveFloat = 1.5
 
 
 class HeadSettings(Settings):
@@ -85,6 +95,11 @@ class HeadSettings(Settings):
     def scab_threshold(self) -> float:
         """The scab score from which `scan` calls a head scabbed."""
         return (self.second_look or self).min_scab_score
+
+    @property
+    def convincing_score(self) -> float:
+        """Scraps of dry leaf have the colour of scab. So a box below this loses some of its scab score."""
+        return self.second_look.conviction * self.min_score if self.second_look else self.sure_score
 
     @property
     def files(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Models that are ready to run, whatever runs them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from scabscope.core.arrays import Floats, Rgb
@@ -17,8 +17,6 @@ class SpikeModel:
     settings: SpikeSettings
     scene: Network
     closeup: Network | None = None
-    # Where these networks use fewer bits, the same model in float32, for close calls.
-    exact: "SpikeModel | None" = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,12 +145,8 @@ def load_spike_model(bundle: Bundle, precision: str) -> SpikeModel:
     settings = bundle.manifest.settings
     assert isinstance(settings, SpikeSettings)
     shapes = {"scene.onnx": None, "closeup.onnx": settings.closeup_hw}
-
-    def networks(bits: str) -> list[OpenVinoNetwork]:
-        return [OpenVinoNetwork(graph, bits, shapes[graph.name]) for graph in bundle.files]
-
-    exact = None if precision == "float32" else SpikeModel(settings, *networks("float32"))
-    return SpikeModel(settings, *_prepared(networks(precision)), exact=exact)
+    networks = [OpenVinoNetwork(graph, precision, shapes[graph.name]) for graph in bundle.files]
+    return SpikeModel(settings, *_prepared(networks))
 
 
 @lru_cache(maxsize=2)

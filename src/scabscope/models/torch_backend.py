@@ -118,12 +118,11 @@ def load_on_device(
     settings = bundle.manifest.settings
     half = None if precision == "float32" else torch.float16 if device.type == "cuda" else torch.bfloat16
     networks = load_networks(bundle).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    fast = [BatchedNetwork(network, half) for network in networks.values()]
-    exact = [BatchedNetwork(network, None) for network in networks.values()]
+    batched = [BatchedNetwork(network, half) for network in networks.values()]
     model = (
-        SpikeModel(settings, *fast, exact=SpikeModel(settings, *exact) if half else None)
+        SpikeModel(settings, *batched)
         if isinstance(settings, SpikeSettings)
-        else HeadModel(settings, *fast)
+        else HeadModel(settings, *batched)
     )
     return model, str(half or torch.float32).removeprefix("torch."), partial(_decoded, device=device)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from scabscope.io.layout import Layout
 
 # Raised whenever the same model would measure some input differently, so that it is measured again.
-_METHOD = 2
+_METHOD = 3
 
 
 class RunConfig(Settings):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from scabscope.core.errors import InputError
-from scabscope.models.bundle import MANIFEST
+from scabscope.models.bundle import MANIFEST, SHIPPED_NAMES
 from scabscope.review.workspace import Workspace, id_of
 from scabscope.run.folder import MODELS
 from scabscope.run.history import RunHistory, layout_options
@@ -40,7 +40,7 @@ def _offers(workspace: Workspace) -> dict[str, list[dict[str, Any]]]:
     layouts = [layout_options(None), *history.layouts, layout_options(config)]
     by_file = {(options["layout"], options["sheet"]): options for options in layouts}
     return {
-        "models": [{"model": model} for model in models if model == config.kind or Path(model).is_dir()],
+        "models": [{"model": model} for model in models if model in SHIPPED_NAMES or Path(model).is_dir()],
         "layouts": [options for (path, _), options in by_file.items() if not path or Path(path).is_file()],
         "counted": [{"one_spike": False}, {"one_spike": True}] if config.kind == "spikes" else [],
     }

@@ -1,21 +1,24 @@
 """Find the spikes in a photo, then look at each one closely."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import cv2
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask, Rgb
-from scabscope.core.labels import BACKGROUND, CLASS_NAMES, HEALTHY, LESION
+from scabscope.core.labels import BACKGROUND, CLASS_NAMES, CORE_OUTPUT, HEALTHY, LESION, SMUT_OUTPUT
 from scabscope.imaging.axis import Axis
 from scabscope.imaging.instances import regions, split, window_of, without_specks
-from scabscope.imaging.warp import blank, letterbox, scaling, standard_way_up, translation, warp_photo
+from scabscope.imaging.warp import apply, blank, letterbox, scaling, translation, warp_photo, zoom_of
 from scabscope.models.loaded import SpikeModel
+from scabscope.spikes.counting import spikelets_in
+from scabscope.spikes.fragments import joined
 
 _MIN_CLOSEUP_FILL = 0.06
 _MIN_STRAIGHT_FILL = 0.33
 _MAX_REFRAMES = 2
+_MAX_ENLARGEMENT = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,6 +31,9 @@ class SpikeCandidate:
     axis: Axis
     # The share of the spike that the network itself expects to have in the wrong class.
     doubt_pct: float
+    smut_odds: float
+    # In the photo, where they were counted.
+    spikelet_xy: Floats = field(default_factory=lambda: np.zeros((0, 2)))
 
     @classmethod
     def of(cls, probabilities: Floats, body: Mask, to_photo: Floats) -> Self:
@@ -37,11 +43,18 @@ class SpikeCandidate:
         own[..., BACKGROUND] = 1
         cv2.copyTo(probabilities[..., : len(CLASS_NAMES)], cv2.dilate(inside, np.ones((3, 3), np.uint8)), own)
         doubt_pct = 100 * cv2.mean(np.minimum(own[..., HEALTHY], own[..., LESION]), inside)[0]
-        return cls(own, body, to_photo, Axis.of(inside, to_photo), doubt_pct)
+        smut_odds = (
+            probabilities[..., SMUT_OUTPUT][body].mean() if probabilities.shape[2] > SMUT_OUTPUT else 0
+        )
+        return cls(own, body, to_photo, Axis.of(inside, to_photo), doubt_pct, float(smut_odds))
+
+    @property
+    def is_smutted(self) -> bool:
+        return self.smut_odds > 0.5
 
     @property
     def area_px(self) -> float:
-        return float(np.count_nonzero(self.body) * abs(np.linalg.det(self.to_photo)))
+        return int(np.count_nonzero(self.body)) * zoom_of(self.to_photo) ** 2
 
     @property
     def is_straight(self) -> bool:
@@ -54,28 +67,33 @@ class SpikeCandidate:
 
 def find(rgb: Rgb, model: SpikeModel) -> list[SpikeCandidate]:
     """Every spike in focus, as the scene network sees it."""
-    scene_px = model.settings.scene_px
-    found = _find_at(rgb, model, scene_px)
-    longest_px = max((candidate.axis.length_px for candidate in found), default=0) * scene_px / max(rgb.shape)
-    if longest_px < model.settings.min_length_px and max(rgb.shape) > scene_px:
-        return _find_at(rgb, model, 2 * scene_px) or found
+    settings = model.settings
+    seen_px = settings.scene_px
+    found = _find_at(rgb, model, seen_px)
+    longest_px = max((candidate.axis.length_px for candidate in found), default=0)
+    # Small spikes are looked for again, in a picture twice as large.
+    while longest_px * seen_px / max(rgb.shape) < settings.min_length_px and seen_px < max(rgb.shape):
+        seen_px *= 2
+        found = _find_at(rgb, model, seen_px) or found
+        longest_px = max((candidate.axis.length_px for candidate in found), default=0)
+        if not found or seen_px >= _MAX_ENLARGEMENT * settings.scene_px:
+            break
     return found
 
 
 def _find_at(rgb: Rgb, model: SpikeModel, long_side_px: int) -> list[SpikeCandidate]:
-    turned, to_turned = standard_way_up(rgb)
-    picture, to_picture = letterbox(turned, long_side_px=long_side_px)
+    picture, to_picture = letterbox(rgb, long_side_px=long_side_px)
     probabilities = model.scene(picture)
     stride = len(picture) // len(probabilities)
-    to_photo = np.linalg.inv(to_picture @ to_turned) @ scaling(stride, stride)
+    to_photo = np.linalg.inv(to_picture) @ scaling(stride, stride)
     spikes = probabilities[..., BACKGROUND] < 0.5
-    cores = probabilities[..., -1] > 0.5 if probabilities.shape[2] > len(CLASS_NAMES) else spikes
+    cores = probabilities[..., CORE_OUTPUT] > 0.5 if probabilities.shape[2] > CORE_OUTPUT else spikes
     cores = without_specks(cores & spikes, min_area_px=model.settings.min_core_px / stride**2)
     return [
         SpikeCandidate.of(
             probabilities[rows, columns], body, to_photo @ translation(columns.start, rows.start)
         )
-        for (rows, columns), body in regions(split(spikes, cores))
+        for (rows, columns), body in regions(joined(split(spikes, cores)))
         if np.median(probabilities[rows, columns, BACKGROUND][body]) < model.settings.max_background
     ]
 
@@ -83,51 +101,43 @@ def _find_at(rgb: Rgb, model: SpikeModel, long_side_px: int) -> list[SpikeCandid
 def look_closely(rgb: Rgb, first: SpikeCandidate, model: SpikeModel) -> SpikeCandidate | None:
     """Measure a spike from an upright view, or find that it is none. A bent one keeps its first measurement.
 
-    Where the network is in doubt, the view's four mirror images are averaged, in float32. The scene
-    network keeps a vote, since it saw the awns, the neighbours and the depth of field.
+    Where the network is in doubt, the view's four mirror images are averaged. The scene network keeps a
+    vote, since it saw the awns, the neighbours and the depth of field.
     """
     settings = model.settings
     network = model.closeup
     view_hw = settings.closeup_hw
     if not (network and view_hw and first.is_straight):
         return first
-    if model.exact and first.doubt_pct >= settings.settled_doubt_pct:
-        return look_closely(rgb, first, model.exact)
     axis = first.axis
     for _ in range(1 + _MAX_REFRAMES):
-        to_view = _mirrored_as_scene(axis.view(*view_hw), first, view_hw)
+        to_view = axis.view(*view_hw)
         view = warp_photo(rgb, to_view, blank(*view_hw))
-        probabilities = network(view)
-        stride = len(view) // len(probabilities)
+        outputs = network(view)
+        stride = len(view) // len(outputs)
         to_photo = np.linalg.inv(to_view) @ scaling(stride, stride)
-        candidate = _middle_spike(probabilities, to_photo)
+        candidate = _middle_spike(outputs, to_photo)
         if candidate is None or _well_framed(candidate.axis, axis):
             break
         axis = candidate.axis
     if candidate is None:
         return None
     if max(candidate.doubt_pct, first.doubt_pct) >= settings.settled_doubt_pct:
-        if model.exact:
-            return look_closely(rgb, first, model.exact)
         mirrored = (cv2.flip(network(cv2.flip(view, flip)), flip) for flip in (0, 1, -1))
-        probabilities = sum(mirrored, probabilities) / 4
+        outputs = sum(mirrored, outputs) / 4
     to_grid = np.linalg.inv(to_photo) @ first.to_photo
-    scene = cv2.warpAffine(
-        first.probabilities, to_grid[:2], probabilities.shape[1::-1], borderValue=(1, 0, 0)
-    )
-    cells_long = first.axis.length_px / np.sqrt(abs(np.linalg.det(first.to_photo)))
+    scene = cv2.warpAffine(first.probabilities, to_grid[:2], outputs.shape[1::-1], borderValue=(1, 0, 0))
+    cells_long = first.axis.length_px / zoom_of(first.to_photo)
     vote = settings.scene_weight * min(cells_long / settings.full_vote_cells, 1)
-    return _middle_spike(cv2.addWeighted(probabilities, 1 - vote, scene, vote, 0), to_photo)
-
-
-def _mirrored_as_scene(to_view: Floats, first: SpikeCandidate, view_hw: tuple[int, int]) -> Floats:
-    """Mirror a view to agree with the scene's grid, which lies the same however the photo was turned."""
-    from_grid = (to_view @ first.to_photo)[:2, :2]
-    down = np.sign(from_grid[1, np.abs(from_grid[1]).argmax()])
-    across = down * np.sign(np.linalg.det(from_grid))
-    back = translation((across < 0) * (view_hw[1] - 1), (down < 0) * (view_hw[0] - 1))
-    matrix: Floats = back @ np.diag([across, down, 1]) @ to_view
-    return matrix
+    voted = _middle_spike(
+        cv2.addWeighted(outputs[..., : len(CLASS_NAMES)], 1 - vote, scene, vote, 0), to_photo
+    )
+    if voted is None:
+        return None
+    voted = replace(voted, smut_odds=candidate.smut_odds)
+    if not settings.counts_spikelets:
+        return voted
+    return replace(voted, spikelet_xy=apply(to_photo, spikelets_in(outputs[..., CORE_OUTPUT], stride)))
 
 
 def _middle_spike(probabilities: Floats, to_photo: Floats) -> SpikeCandidate | None:

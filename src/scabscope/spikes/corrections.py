@@ -114,7 +114,7 @@ class SpikeCorrection(Correction[PhotoResult]):
         if painted.is_smutted:
             return SmuttedSpike(0, painted.xyxy, severity.spike_px, packed(painted.classes))
         found = partner if isinstance(partner, Spike) else None
-        lifted = {Flag.UNCERTAIN}
+        lifted = {Flag.UNCERTAIN, Flag.POSSIBLE_LESION}
         if found and severity.lesion_pct < found.lesion_pct - 10:
             lifted.add(Flag.NO_GREEN_TISSUE)
         measured = (spike for spike in model.found if isinstance(spike, Spike))

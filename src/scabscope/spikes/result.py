@@ -17,7 +17,7 @@ from scabscope.core.severity import Severity
 from scabscope.imaging.warp import Window
 
 # The most pressing first.
-SPIKE_FLAGS = (Flag.UNCERTAIN, Flag.NO_GREEN_TISSUE, Flag.BLURRED, Flag.CUT_OFF)
+SPIKE_FLAGS = (Flag.UNCERTAIN, Flag.POSSIBLE_LESION, Flag.NO_GREEN_TISSUE, Flag.BLURRED, Flag.CUT_OFF)
 _REASONS = {
     Status.NO_SPIKE: "No spike in focus was found.",
     Status.SMUT: "Every spike that would count is black with smut, so no scab was measured.",
@@ -179,9 +179,14 @@ class PhotoResult(Result):
         )
 
     @property
+    def counted(self) -> tuple[Spike | SmuttedSpike, ...]:
+        """The spikes that have a row in `spikes.csv`."""
+        return (*self.spikes, *self.smutted)
+
+    @property
     def found(self) -> tuple[Spike | SmuttedSpike, ...]:
         """Every spike by its number, whether it counts or not."""
-        return (*self.spikes, *self.smutted, *self.left_out)
+        return (*self.counted, *self.left_out)
 
     @property
     def name(self) -> str:
@@ -216,7 +221,7 @@ class PhotoResult(Result):
         return numbers
 
     def _figures(self) -> dict[str, Any]:
-        flags = sorted({flag for spike in (*self.spikes, *self.smutted) for flag in spike.flags})
+        flags = sorted({flag for spike in self.counted for flag in spike.flags})
         doubt = max((spike.doubt_pct for spike in self.spikes), default=50)
         return {
             "count": len(self.spikes),

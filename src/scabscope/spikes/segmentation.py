@@ -6,15 +6,17 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.errors import PhotoError
 from scabscope.core.labels import BACKGROUND, HEALTHY, LESION
+from scabscope.core.results import Flag
 from scabscope.core.severity import Severity, lesion_weights
 from scabscope.imaging.colour import is_grey
 from scabscope.imaging.instances import without_specks
-from scabscope.imaging.warp import Window, footprint, scaling, translation
+from scabscope.imaging.warp import Window, apply, footprint, scaling, translation
 from scabscope.io.images import Photo
 from scabscope.models.bundle import SpikeSettings
 from scabscope.models.loaded import SpikeModel
 from scabscope.spikes.candidates import SpikeCandidate, find, look_closely
 from scabscope.spikes.flags import flags_of
+from scabscope.spikes.fragments import is_fragment
 from scabscope.spikes.result import PhotoResult, Spike, cell_edges, packed
 
 WORKING_PX = 900
@@ -29,7 +31,11 @@ def measure(name: str, photo: Photo, model: SpikeModel) -> tuple[PhotoResult, Rg
         raise PhotoError("The photo has no colour, so bleached tissue cannot be told from green.")
     claimed = np.zeros(rgb.shape[:2], bool)
     largest_first = sorted(candidates, key=lambda candidate: -candidate.area_px)
-    claims = {candidate: _claim(candidate, claimed, model.settings) for candidate in largest_first}
+    claims = {
+        candidate: _claim(candidate, claimed, model.settings)
+        for index, candidate in enumerate(largest_first)
+        if not any(is_fragment(candidate.axis, larger.axis) for larger in largest_first[:index])
+    }
     cell_wh = (photo.size_wh[0] / rgb.shape[1], photo.size_wh[1] / rgb.shape[0])
     spikes = list[Spike]()
     for candidate in sorted(claims, key=lambda candidate: candidate.axis.centre_xy):
@@ -42,8 +48,6 @@ def _candidates(photo: Photo, model: SpikeModel) -> tuple[Rgb, list[SpikeCandida
     settings = model.settings
     rgb = photo.pixels(max(WORKING_PX, settings.scene_px))
     candidates = find(rgb, model)
-    if model.exact and any(candidate.doubt_pct > settings.settled_doubt_pct for candidate in candidates):
-        candidates = find(rgb, model.exact)
     if not (candidates and settings.closeup_hw):
         return rgb, candidates
     # Small spikes would be blown up into their close-ups, so decode more of the detail that the file has.
@@ -75,7 +79,7 @@ def _claim(candidate: SpikeCandidate, claimed: Mask, settings: SpikeSettings) ->
     if 2 * area_px <= np.count_nonzero(seen):
         return None
     taken |= body
-    sick = _lesions(healthy, lesion, body, settings.softness)
+    sick = _lesions(healthy, lesion, body, settings.softness) & (not candidate.is_smutted)
     if sick.any():
         sick = without_specks(sick, min_area_px=area_px * min(_SPECK_PCT, settings.min_lesion_pct) / 100)
     classes = np.where(body, np.uint8(HEALTHY), np.uint8(BACKGROUND))
@@ -119,13 +123,19 @@ def _spike(
         return int(np.einsum("ij,j->i", cells, np.diff(xs)) @ np.diff(ys))
 
     severity = Severity(area_px(classes != BACKGROUND), area_px(classes == LESION))
+    flags = flags_of(candidate, severity, rgb, window, settings)
+    # Shown a part of a spike, the network still counts about as many as a whole one has.
+    spikelet_xy = (
+        [] if Flag.CUT_OFF in flags else apply(scaling(*cell_wh), candidate.spikelet_xy).round(1).tolist()
+    )
     return Spike(
         spike_px=severity.spike_px,
         lesion_px=severity.lesion_px,
         number=number,
         box_xyxy=(int(xs[0]), int(ys[0]), int(xs[-1]), int(ys[-1])),
         doubt_pct=candidate.doubt_pct,
-        flags=flags_of(candidate, severity, rgb, window, settings.max_doubt_pct),
+        flags=flags,
         packed_cells=packed(classes),
         cell_wh=cell_wh,
+        spikelet_xy=tuple(map(tuple, spikelet_xy)),
     )

@@ -104,7 +104,7 @@ def _share_along_axis(samples: _Samples) -> float:
     spikelet_body = body[:, 1:] + body[:, :-1]
     spikelet_lesion = lesion[:, 1:] + lesion[:, :-1]
     is_diseased = (spikelet_lesion >= _MIN_LESION_SHARE * spikelet_body)[spikelet_body > 0]
-    return np.count_nonzero(is_diseased) / len(is_diseased)
+    return float(is_diseased.mean())
 
 
 def _on_axis(samples: _Samples) -> tuple[Floats, Mask]:

@@ -117,9 +117,7 @@ class Grading(RunResults[PhotoResult]):
         return cards_of
 
     def _tables(self) -> dict[str, Table]:
-        spikes = [
-            _spike_row(result, spike) for result in self.photos for spike in (*result.spikes, *result.smutted)
-        ]
+        spikes = [_spike_row(result, spike) for result in self.photos for spike in result.counted]
         table = Table(_SPIKE_COLUMNS, spikes)
         if nursery := self.nursery:
             cells = partial(_placed_cells, nursery.placements, nursery.escapes)
