@@ -60,7 +60,7 @@ def side_by_side(photos: list, length_px: float) -> Labelled:
 def pieced_canopy(photos: list, incidence_pct: int, seed: int, length_px: int = 130) -> np.ndarray:
     """A hundred real spikes that lean every way over drawn leaves. So many of them are diseased."""
     rng = np.random.default_rng(seed)
-    spikes = whole_spikes(photos)
+    spikes = whole_spikes(spikes_in(photos))
     healthy = [spike for spike in spikes if not lesion_pct_of(spike)]
     diseased = [spike for spike in spikes if lesion_pct_of(spike) >= MIN_LESION_PCT]
     pitch_px = round(1.1 * length_px)
