@@ -14,6 +14,7 @@ import numpy as np
 from scabscope.core.arrays import Floats, Mask, Rgb
 from scabscope.core.batch import Mapper, OnProgress, usable_cores
 from scabscope.core.boxes import centres, partners
+from scabscope.core.errors import InputError
 from scabscope.heads.corrections import HeadCorrection
 from scabscope.heads.detection import Box
 from scabscope.heads.draw import boxed, crop, offers
@@ -31,7 +32,7 @@ from scabscope.models.openvino_backend import load_head_model
 from scabscope.pipeline.backend import Backend, load_backend
 from scabscope.pipeline.config import RunConfig
 from scabscope.pipeline.corrections import Suspect
-from scabscope.pipeline.protocol import Item, Measured, Pipeline
+from scabscope.pipeline.protocol import Item, Measured, Pipeline, Words
 from scabscope.pipeline.results import RunSummary
 
 if TYPE_CHECKING:
@@ -51,12 +52,14 @@ class HeadPipeline(Pipeline[FrameResult]):
 
     command = "scan"
     activity = "Scanning"
+    words = Words("frame", "head", "incidence")
     result_type = FrameResult
     correction_type = HeadCorrection
 
     def __init__(self, config: RunConfig, bundle: Bundle) -> None:
-        self._config = config
-        self._bundle = bundle
+        if config.one_spike:
+            raise InputError("--one-spike is for close-ups of spikes, not for frames of a canopy.")
+        super().__init__(config, bundle)
 
     def load(self) -> Backend:
         config = self._config

@@ -81,6 +81,7 @@ def state(app: App) -> Response:
         "folderId": id_of(str(workspace.folder)),
         "hasBoundaries": bool(config and config.plots),
         "kind": config and config.kind,
+        "words": workspace.store.runner.pipeline.words._asdict() if workspace.store else {"input": "photo"},
         "model": config and Path(config.model).name,
         "layout": config and config.layout and config.layout.name,
         "oneSpike": bool(config and config.one_spike),

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from scabscope.io.layout import Layout
     from scabscope.trials.matching import Matcher
 
-PIPELINES: dict[str, type[SpikePipeline | HeadPipeline]] = {"spikes": SpikePipeline, "heads": HeadPipeline}
+PIPELINES: dict[str, type[Pipeline[Any]]] = {"spikes": SpikePipeline, "heads": HeadPipeline}
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".geojson", ".json", ".gpkg")
 _SHAPEFILE_SUFFIXES = (".shp", ".shx", ".dbf", ".prj", ".cpg", ".qmd")
 _LOADING = Lock()
@@ -56,7 +56,7 @@ class Runner:
         self.config = config.anchored()
         self.bundle = Bundle.open(config.model)
         self.bundle.expect(config.kind)
-        self.pipeline: Pipeline[Any] = PIPELINES[config.kind](config, self.bundle)
+        self.pipeline = PIPELINES[config.kind](config, self.bundle)
         self.matcher = _matcher(config)
         self._out = out
         self._cluster = cluster
@@ -72,8 +72,6 @@ class Runner:
     def check(self) -> None:
         """Refuse options, a layout or boundaries that cannot be used, before any photo is measured."""
         config = self.config
-        if config.one_spike and config.kind != "spikes":
-            raise InputError("--one-spike is for close-ups of spikes, not for frames of a canopy.")
         if config.sheet and not config.layout:
             raise InputError("--sheet names a sheet of the layout. Give --layout too.")
         if config.tables:

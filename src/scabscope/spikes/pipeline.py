@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from scabscope.core.arrays import Mask
 from scabscope.core.batch import Mapper, OnProgress
@@ -18,8 +17,7 @@ from scabscope.models.bundle import Bundle, HeadSettings, SpikeSettings
 from scabscope.models.loaded import HeadModel
 from scabscope.models.openvino_backend import detector_of, load_spike_model, resolve_precision
 from scabscope.pipeline.backend import Backend, load_backend
-from scabscope.pipeline.config import RunConfig
-from scabscope.pipeline.protocol import Item, Measured, Pipeline
+from scabscope.pipeline.protocol import Item, Measured, Pipeline, Words
 from scabscope.pipeline.results import RunSummary
 from scabscope.spikes.corrections import SpikeCorrection
 from scabscope.spikes.draw import offers, overlay
@@ -37,12 +35,13 @@ if TYPE_CHECKING:
 class SpikePipeline(Pipeline[PhotoResult]):
     command = "grade"
     activity = "Grading"
+    words = Words("photo", "spike", "mean lesion area")
+    ways_to_count: ClassVar = {
+        "Every spike in focus": {"one_spike": False},
+        "Only each photo's subject": {"one_spike": True},
+    }
     result_type = PhotoResult
     correction_type = SpikeCorrection
-
-    def __init__(self, config: RunConfig, bundle: Bundle) -> None:
-        self._config = config
-        self._bundle = bundle
 
     def load(self) -> Backend:
         return load_backend(self._config, self._bundle, load_spike_model)
@@ -105,9 +104,6 @@ class SpikePipeline(Pipeline[PhotoResult]):
 
     def settings(self) -> dict[str, Any]:
         return {"masks": self._config.masks, "one_spike": self._config.one_spike}
-
-    def path_key(self, name: str, path: Path) -> None:
-        return None
 
 
 def _with_spikelets(result: PhotoResult) -> PhotoResult:

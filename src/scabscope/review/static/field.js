@@ -51,7 +51,7 @@ function say(text, isFault = false) {
 }
 
 function inWords({plot, entry, day, values}) {
-  const photos = values.photos ?? values.frames, noun = state.kind === "heads" ? "head" : "spike";
+  const photos = values.photos ?? values.frames, noun = state.words.found;
   const count = values[`${noun}s`] ?? null;
   const figures = [
     count !== null && counted(count, noun),

@@ -21,7 +21,7 @@ export async function refreshGallery() {
   if (plots.length && all.some(item => !item.plot)) flags.add("no_plot");
   offer(filters.flag, "Any flag", [...flags].sort().map(flag => [flag, words(flag)]));
   offer(filters.grade, "Any grade", [0, 1, 2, 3, 4].map(grade => [grade, `Grade ${grade}`]));
-  filters.grade.hidden = state.kind !== "spikes";
+  filters.grade.hidden = !all.some(item => item.grades.length);
   filters.plot.hidden = !plots.length;
   const offered = $("#plots").children;
   if (offered.length !== plots.length || plots.some((plot, index) => offered[index].value !== plot)) $("#plots").replaceChildren(...plots.map(plot => new Option(plot, plot)));
@@ -45,7 +45,7 @@ export function showGallery(fromTheTop) {
     && (!flag || item.flags.includes(flag) || statusOf(item) === flag || (flag === "no_plot" && !item.plot))
     && (!plot || (isWhole ? item.plot?.toLowerCase() === plot : item.plot?.toLowerCase().startsWith(plot)))
     && (!text || item.name.toLowerCase().includes(text.toLowerCase())));
-  const total = counted(all.length, state.kind === "heads" ? "frame" : "photo");
+  const total = counted(all.length, state.words.input);
   const reviewed = all.filter(isReviewed).length.toLocaleString("en");
   $("#count").textContent = `${shown.length < all.length ? `${shown.length.toLocaleString("en")} of ` : ""}${total}, ${reviewed} reviewed`;
   made = fromTheTop ? STEP : Math.max(made, STEP);
@@ -63,7 +63,7 @@ function card(item, before = cards) {
       : make("img", {src: `api/items/${item.id}/thumbnail?${item.drawn}`, loading: "lazy", alt: ""}),
     make("div", {},
       make("b", {}, percent(item.value) || "–"),
-      item.count !== null && item.status !== "error" && ` ${counted(item.count, state.kind === "heads" ? "head" : "spike")}`,
+      item.count !== null && item.status !== "error" && ` ${counted(item.count, state.words.found)}`,
       fhbIndex(item),
       make("small", {}, item.plot ? `${item.plot} · ${item.name}` : item.name),
       item.review && chip(item.review),

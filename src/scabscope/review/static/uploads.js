@@ -104,7 +104,7 @@ async function deliver({file, name, plot, folder}) {
   const item = await put(false);
   if (item.question && await agreed("Replace the layout?", item.question, "Replace it", "Keep the layout")) await put(true);
   if (!item.id) return;
-  const found = item.reason ?? `${counted(item.count, state.kind === "heads" ? "head" : "spike")}, ${percent(item.value)}`;
+  const found = item.reason ?? `${counted(item.count, state.words.found)}, ${percent(item.value)}`;
   const words = item.isNew ? found : `already here as ${item.name}`;
   const where = item.plot ?? (item.plotNote ? `No plot (${item.plotNote.replace(/\.$/, "")})` : name);
   showResult(item, `${where}: ${words}`);

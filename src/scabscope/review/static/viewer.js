@@ -97,7 +97,7 @@ function show(opened) {
   $("#undo").disabled = !view.canUndo;
   $("#reset").disabled = !view.review;
   const headline = make("p", {className: "headline"},
-    make("b", {}, percent(view.value) || "–"), state.kind === "heads" ? " incidence " : " mean lesion area ",
+    make("b", {}, percent(view.value) || "–"), ` ${state.words.value} `,
     view.review && chip(view.review),
     ...(view.spikes ? [] : view.flags.map(flag => chip(flag, state.flagNotes[flag]))),
     fhbIndex(view),
