@@ -51,16 +51,21 @@ def overlapping_pairs(xyxy: Floats) -> tuple[Mask, Mask]:
     return first[overlap], second[overlap]
 
 
-def partners(own_xyxy: Floats, other_xyxy: Floats, min_iou: float = 0.4) -> Mask:
-    """For each box, the index of the other box that it mostly coincides with, or -1."""
+def pairs_between(own_xyxy: Floats, other_xyxy: Floats) -> tuple[Mask, Mask, Floats]:
+    """For each own box and other box that overlap, their two indices and their IoU."""
     count = len(own_xyxy)
     first, second = np.sort(overlapping_pairs(np.concatenate([own_xyxy, other_xyxy])), axis=0)
     across = (first < count) & (second >= count)
     own = first[across]
     other = second[across] - count
-    overlaps = iou(own_xyxy[own], other_xyxy[other])
+    return own, other, iou(own_xyxy[own], other_xyxy[other])
+
+
+def partners(own_xyxy: Floats, other_xyxy: Floats, min_iou: float = 0.4) -> Mask:
+    """For each box, the index of the other box that it mostly coincides with, or -1."""
+    own, other, overlaps = pairs_between(own_xyxy, other_xyxy)
     order = np.argsort(overlaps)[np.sort(overlaps) > min_iou]
-    found = np.full(count, -1)
+    found = np.full(len(own_xyxy), -1)
     found[own[order]] = other[order]
     return found
 

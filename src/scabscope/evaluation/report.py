@@ -7,7 +7,7 @@ import numpy as np
 
 from scabscope.core.batch import run_batch
 from scabscope.evaluation.bundles import METRICS, Scores, titled
-from scabscope.imaging.warp import resized
+from scabscope.imaging.warp import shrunk
 from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.images import jpeg
 from scabscope.models.bundle import Bundle
@@ -34,9 +34,7 @@ def write_evaluation(
         gap = np.full((len(findings), 12, 3), 255, np.uint8)
         pair = np.hstack([cv2.resize(labels, findings.shape[1::-1]), gap, findings])
         picture_path(folder.path, picture_name("overlays", file.name, ".jpg")).write_bytes(jpeg(pair))
-        zoom = min(_CARD_PX / pair.shape[1], 1)
-        small = resized(pair, *(round(zoom * side) for side in pair.shape[1::-1]))
-        return Card("worst", (), file.name, errors[index], jpeg(small))
+        return Card("worst", (), file.name, errors[index], jpeg(shrunk(pair, _CARD_PX)))
 
     worst = np.argsort(np.negative(errors), kind="stable")[:_WORST_CASES]
     cards = list(run_batch(card, [index for index in worst if errors[index]]))

@@ -1,29 +1,24 @@
 """Average precision, as the COCO evaluator defines it but with no cap on the boxes of an image."""
 
-from collections import defaultdict
-
 import numpy as np
 
 from scabscope.core.arrays import Floats, Mask
-from scabscope.core.boxes import iou, overlapping_pairs
+from scabscope.core.boxes import pairs_between
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 
 
 def hits(found_xyxy: Floats, scores: Floats, true_xyxy: Floats) -> Mask:
     """Hits by found box and IoU threshold. Surest first, each box takes the best true one still free."""
-    count = len(found_xyxy)
-    first, second = np.sort(overlapping_pairs(np.concatenate([found_xyxy, true_xyxy])), axis=0)
-    across = (first < count) & (second >= count)
-    found, true = first[across], second[across] - count
-    overlaps = iou(found_xyxy[found], true_xyxy[true])
+    found, true, overlaps = pairs_between(found_xyxy, true_xyxy)
     order = np.lexsort((-overlaps, found, -scores[found]))
-    hit, taken = np.zeros((count, len(IOU_THRESHOLDS)), bool), defaultdict[int, set[int]](set)
+    hit = np.zeros((len(found_xyxy), len(IOU_THRESHOLDS)), bool)
     for level, threshold in enumerate(IOU_THRESHOLDS):
+        taken = set[int]()
         for pair in order[overlaps[order] >= threshold]:
-            if not hit[found[pair], level] and true[pair] not in taken[level]:
+            if not hit[found[pair], level] and true[pair] not in taken:
                 hit[found[pair], level] = True
-                taken[level].add(true[pair])
+                taken.add(true[pair])
     return hit
 
 

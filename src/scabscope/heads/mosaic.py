@@ -22,7 +22,7 @@ from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM, zoom_for
 from scabscope.heads.scanner import MIN_HEAD_PX, Scanner
 from scabscope.imaging.nms import merge
-from scabscope.imaging.warp import resized
+from scabscope.imaging.warp import resized, shrunk
 from scabscope.io.images import jpeg
 from scabscope.io.mosaics import Mosaic
 
@@ -184,8 +184,6 @@ class MosaicScan:
         for contour in cv2.findContours(doubled, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
             if len(points := cv2.approxPolyDP(contour, 1.5, closed=True)[:, 0]) > 2:
                 rings.append(np.minimum((points + 1) // 2 * self._step, self._mosaic.size_wh))
-        zoom = min(_PREVIEW_PX / max(shows.shape), 1)
-        picture = resized(self.overview, *(max(round(side * zoom), 1) for side in shows.shape[::-1]))
         return Ground(
             rings=tuple(map(self._mosaic.on_ground, rings)),
             corners=self._mosaic.on_ground(outline_xy(self._mosaic.size_wh, 1)),
@@ -194,6 +192,6 @@ class MosaicScan:
             gsd_mm=self._gsd_mm,
             error_m=0,
             date=date,
-            preview=jpeg(picture),
+            preview=jpeg(shrunk(self.overview, _PREVIEW_PX)),
             is_mosaic=True,
         )

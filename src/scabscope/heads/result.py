@@ -99,11 +99,11 @@ class FrameResult(Result):
     @property
     def judged(self) -> int:
         """How many heads are known to be healthy or scabbed."""
-        return int(np.isfinite(self.scab_calls).sum()) if self.heads else 0
+        return self.tally.judged
 
     @property
     def incidence_pct(self) -> float | None:
-        return 100 * (self.scabbed or 0) / judged if (judged := self.judged) else None
+        return self.tally.incidence_pct
 
     @property
     def lesion_pct(self) -> Floats:

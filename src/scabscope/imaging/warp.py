@@ -96,6 +96,12 @@ def letterbox(rgb: Rgb, *, long_side_px: int, multiple_px: int = 32) -> tuple[Rg
     return picture, translation(left, top) @ scaling(new_width / width, new_height / height)
 
 
+def shrunk(rgb: Rgb, long_side_px: int) -> Rgb:
+    """A picture that is no larger stays as it is."""
+    zoom = min(long_side_px / max(rgb.shape[:2]), 1)
+    return resized(rgb, *(max(round(side * zoom), 1) for side in rgb.shape[1::-1]))
+
+
 def resized(rgb: Rgb, width_px: int, height_px: int) -> Rgb:
     """Resize without aliasing, several times as fast as OpenCV's area method and true to half a pixel."""
     if rgb.shape[:2] == (height_px, width_px):

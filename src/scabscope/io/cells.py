@@ -50,6 +50,10 @@ def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(_bare(text).replace(",", ".")))
 
 
+def is_zero(text: str) -> bool:
+    return is_number(text) and not float(_bare(text).replace(",", "."))
+
+
 def _bare(text: str) -> str:
     if _NUMBER.fullmatch(text):
         return text

@@ -6,7 +6,7 @@ from threading import Lock
 
 from scabscope.core.arrays import Rgb
 from scabscope.core.errors import InputError
-from scabscope.imaging.warp import resized
+from scabscope.imaging.warp import resized, shrunk
 from scabscope.io.images import Photo, jpeg
 from scabscope.run.journal import stamp_of
 
@@ -18,9 +18,7 @@ DECODING = Lock()
 
 
 def thumbnail(path: Path) -> bytes:
-    rgb = Photo(path).pixels(_THUMBNAIL_PX)
-    zoom = min(_THUMBNAIL_PX / max(rgb.shape), 1)
-    return jpeg(resized(rgb, *(max(round(side * zoom), 1) for side in rgb.shape[1::-1])))
+    return jpeg(shrunk(Photo(path).pixels(_THUMBNAIL_PX), _THUMBNAIL_PX))
 
 
 def reduced(path: Path) -> Rgb:

@@ -1,6 +1,5 @@
 """A whole trial: every trait in every round, the traits derived from them, and the selection."""
 
-import re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from scabscope.core.errors import InputError
 from scabscope.io import columns
+from scabscope.io.cells import is_zero
 from scabscope.io.ratings import MEASURED_ONCE, bounds_of, kind_of, ratings
 from scabscope.io.sheets import Sheet
 from scabscope.io.tables import Table
@@ -31,7 +31,6 @@ _TRAIT_COLUMNS = [
     *("ranked_by", "leading", "sites", "dates", "notes"),
 ]
 _SEASON_DAYS = 250
-_ZERO = re.compile(r"0([.,]0*)? ?%?")
 # Two threads that limit BLAS at once would each put back what the other had set.
 _BLAS_LOCK = threading.Lock()
 
@@ -208,7 +207,7 @@ def _series(sheet: Sheet, trait: str, rows: pd.DataFrame, notes: list[str]) -> I
         return
     if kind_of(trait) == "severity" and (incidence := sheet.find(*columns.INCIDENCE)):
         # A healthy plot was rated too, though it has no severity of diseased spikes.
-        is_healthy = [bool(_ZERO.fullmatch(text)) for text in sheet.columns[incidence]]
+        is_healthy = list(map(is_zero, sheet.columns[incidence]))
         rated = rows[rows["value"].notna() | np.array(is_healthy)]
     rounds = [one for one in rounds_of(rated, notes) if len(one.plots)]
     if not rounds:

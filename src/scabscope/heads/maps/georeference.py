@@ -10,7 +10,7 @@ from scabscope.geo.earth import enclosed_m2
 from scabscope.geo.ground import Ground
 from scabscope.heads.result import FrameResult
 from scabscope.heads.scale import HEAD_MM
-from scabscope.imaging.warp import resized
+from scabscope.imaging.warp import shrunk
 from scabscope.io.flight import Tags
 from scabscope.io.images import jpeg
 
@@ -37,7 +37,6 @@ def georeferenced(
         return replace(result, map_note=note)
     outline = camera.on_ground(outline_xy(size_wh))
     sparse = max(max(size_wh) // (3 * _PREVIEW_PX), 1)
-    zoom = min(_PREVIEW_PX / max(size_wh), 1)
     ground = Ground(
         rings=(outline,),
         corners=outline[:: len(outline) // 4],
@@ -46,6 +45,6 @@ def georeferenced(
         gsd_mm=camera.gsd_mm,
         error_m=camera.error_m,
         date=date,
-        preview=jpeg(resized(rgb[::sparse, ::sparse], *(max(round(side * zoom), 1) for side in size_wh))),
+        preview=jpeg(shrunk(rgb[::sparse, ::sparse], _PREVIEW_PX)),
     )
     return replace(result, ground=ground, map_note=camera.note)
