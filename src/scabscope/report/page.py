@@ -4,6 +4,7 @@ import base64
 import hashlib
 import math
 import os
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -34,7 +35,8 @@ def _shortened(name: str, length: int) -> str:
     return name if len(name) <= length else f"{name[: length // 3]}…{name[length // 3 + 1 - length :]}"
 
 
-def write_page(path: Path, template: str, **values: Any) -> None:
+@cache  # compiling the templates takes longer than a small run
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -45,7 +47,10 @@ def write_page(path: Path, template: str, **values: Any) -> None:
     environment.filters["percent"] = lambda value: "" if value is None else f"{value:.1f}%"
     environment.filters["figure"] = _figure
     environment.filters["shortened"] = _shortened
+    return environment
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    page = _environment().get_template(template).render(values)
     with atomic_write(path) as draft:
-        draft.write_text(
-            environment.get_template(template).render(values), encoding="utf-8", errors="backslashreplace"
-        )
+        draft.write_text(page, encoding="utf-8", errors="backslashreplace")
