@@ -18,7 +18,6 @@ from scabscope.io.annotations.files import LabelledFile
 from scabscope.io.masks import COLOURS
 from scabscope.report.gallery import Offer, heat_colours
 
-HEAT_TOP_PCT = 50
 _NO_HEADS = (205, 208, 205)
 _HEAT_PX = 360
 _THUMBNAIL_PX = 144
@@ -130,7 +129,8 @@ def _heat_map(result: FrameResult) -> Rgb:
         for chosen in (is_judged, result.is_scabbed)
     )
     heads, scabbed = (cv2.GaussianBlur(count, (0, 0), sigma) for count in counts)
-    picture = heat_colours(100 * scabbed / np.maximum(heads, 1e-12) / HEAT_TOP_PCT)
+    # By the root, a few per cent in a farmer's field show as well as the worst row of a nursery.
+    picture = heat_colours(np.sqrt(scabbed / np.maximum(heads, 1e-12)))
     picture[heads < 0.1 * heads.mean()] = _NO_HEADS
     return cv2.resize(picture, None, fx=_HEAT_PX / 90, fy=_HEAT_PX / 90)
 

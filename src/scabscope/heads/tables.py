@@ -12,7 +12,6 @@ import numpy as np
 from scabscope.core.arrays import Floats
 from scabscope.core.results import Status
 from scabscope.heads.corrections import model_calls_of
-from scabscope.heads.draw import HEAT_TOP_PCT
 from scabscope.heads.result import FrameResult, HeadTally
 from scabscope.io.tables import Cell, Row, Table
 from scabscope.pipeline.results import Report, RunResults, flag_lines
@@ -131,7 +130,6 @@ class Scanning(RunResults[FrameResult]):
             "maps": galleries.cards("maps"),
             "cards": sorted(galleries.cards("heads"), key=lambda card: -card.subject),
             "heat_colours": HEAT_COLOURS,
-            "heat_top_pct": HEAT_TOP_PCT,
         }
         return Report("scan.html", values, writers)
 
