@@ -153,7 +153,7 @@ def test_photos_sorted_by_kind_and_counts_of_spikelets_are_learned_from(
     skip_export(SHIPPED / "spikes")
     for number, kind in enumerate(["No_Spike", "healthy", "ripe", "smut"]):
         shoot(tmp_path / "others" / kind / "a.jpg", number)
-    (counts := tmp_path / "counts.csv").write_text("Photo;Spike;Spikelets\np0.jpg;2;17\nother;1;9")
+    (counts := tmp_path / "counts.csv").write_text("Photo;Spike;Spikelets\np0.jpg;2;17\np0.jpg;1;\nother;1;9")
     (recipe := tmp_path / "short.toml").write_text(
         'extends = "finetune"\nvariety = { drawn_spikes = 1, backdrops = 1 }\nscene.crop_px = 64'
     )

@@ -1,5 +1,6 @@
 """Read how many spikelets were counted on outlined spikes."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path, PurePath
 
@@ -13,7 +14,7 @@ _MOST_SPIKELETS = 60
 def read_spikelets(table: Path, photos: Sequence[LabelledPhoto]) -> dict[tuple[str, int], int]:
     """The counts, by the name of one of these photos and the number of a spike in it.
 
-    Rows of other photos are passed over, so that one table can serve every split.
+    Rows without a count are passed over. So are those of other photos, so that one table serves every split.
     """
     sheet = read_sheet(table, ["photo", "spike", "spikelets"])
     by_stem = {PurePath(photo.name).stem.casefold(): photo for photo in photos}
@@ -21,7 +22,7 @@ def read_spikelets(table: Path, photos: Sequence[LabelledPhoto]) -> dict[tuple[s
     rows = zip(sheet.texts("photo"), sheet.numbers("spike"), sheet.numbers("spikelets"), strict=True)
     for row, (name, number, count) in enumerate(rows):
         photo = by_stem.get(name.casefold()) or by_stem.get(PurePath(name).stem.casefold())
-        if photo is None:
+        if photo is None or math.isnan(count):
             continue
         if not (number > 0 and number in photo.instances):
             raise sheet.refusal("spike", row, f"is not the number of a spike in {photo.name}")
