@@ -69,5 +69,11 @@ def test_a_spike_with_any_lesion_has_a_diseased_spikelet_and_a_typed_score_stand
 
 def test_a_density_gives_back_the_spikelets_that_it_was_made_from():
     centres_xy = np.array([(38 + 20 * (row % 2), 30 + 12 * row) for row in range(17)], float)
-    assert spikelets_in(density_of(centres_xy, (256, 96)), 1) == pytest.approx(centres_xy, abs=1.5)
-    assert not len(spikelets_in(np.zeros((128, 48)), 2))
+    density = density_of(centres_xy, (256, 96))
+    body = np.ones(density.shape, bool)
+    assert spikelets_in(density, body, 1) == pytest.approx(centres_xy, abs=1.5)
+    assert not len(spikelets_in(0 * density, body, 1))
+
+    body[:40] = False
+    within = spikelets_in(density, body, 1)
+    assert (len(within), within[:, 1].min() >= 40) == (17, True)

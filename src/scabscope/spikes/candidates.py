@@ -18,7 +18,8 @@ from scabscope.spikes.fragments import joined
 _MIN_CLOSEUP_FILL = 0.06
 _MIN_STRAIGHT_FILL = 0.33
 _MAX_REFRAMES = 2
-_MAX_ENLARGEMENT = 4
+# Small spikes are looked for again in a larger picture. The last is tried only where some were seen.
+_ENLARGEMENTS = (1, 2, 4)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,15 +69,13 @@ class SpikeCandidate:
 def find(rgb: Rgb, model: SpikeModel) -> list[SpikeCandidate]:
     """Every spike in focus, as the scene network sees it."""
     settings = model.settings
-    seen_px = settings.scene_px
-    found = _find_at(rgb, model, seen_px)
-    longest_px = max((candidate.axis.length_px for candidate in found), default=0)
-    # Small spikes are looked for again, in a picture twice as large.
-    while longest_px * seen_px / max(rgb.shape) < settings.min_length_px and seen_px < max(rgb.shape):
-        seen_px *= 2
+    found = list[SpikeCandidate]()
+    for enlargement in _ENLARGEMENTS:
+        seen_px = enlargement * settings.scene_px
         found = _find_at(rgb, model, seen_px) or found
         longest_px = max((candidate.axis.length_px for candidate in found), default=0)
-        if not found or seen_px >= _MAX_ENLARGEMENT * settings.scene_px:
+        is_plain = longest_px * seen_px / max(rgb.shape) >= settings.min_length_px
+        if is_plain or seen_px >= max(rgb.shape) or (enlargement > 1 and not found):
             break
     return found
 
@@ -129,15 +128,12 @@ def look_closely(rgb: Rgb, first: SpikeCandidate, model: SpikeModel) -> SpikeCan
     scene = cv2.warpAffine(first.probabilities, to_grid[:2], outputs.shape[1::-1], borderValue=(1, 0, 0))
     cells_long = first.axis.length_px / zoom_of(first.to_photo)
     vote = settings.scene_weight * min(cells_long / settings.full_vote_cells, 1)
-    voted = _middle_spike(
-        cv2.addWeighted(outputs[..., : len(CLASS_NAMES)], 1 - vote, scene, vote, 0), to_photo
-    )
-    if voted is None:
-        return None
-    voted = replace(voted, smut_odds=candidate.smut_odds)
-    if not settings.counts_spikelets:
+    classes = cv2.addWeighted(outputs[..., : len(CLASS_NAMES)], 1 - vote, scene, vote, 0)
+    voted = _middle_spike(np.dstack([classes, outputs[..., len(CLASS_NAMES) :]]), to_photo)
+    if not (voted and settings.counts_spikelets):
         return voted
-    return replace(voted, spikelet_xy=apply(to_photo, spikelets_in(outputs[..., CORE_OUTPUT], stride)))
+    spikelet_xy = spikelets_in(outputs[..., CORE_OUTPUT], classes[..., BACKGROUND] < 0.5, stride)
+    return replace(voted, spikelet_xy=apply(to_photo, spikelet_xy))
 
 
 def _middle_spike(probabilities: Floats, to_photo: Floats) -> SpikeCandidate | None:

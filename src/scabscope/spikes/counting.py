@@ -5,7 +5,7 @@ A spikelet that hides behind the near row has no sharp place, but still adds its
 
 import numpy as np
 
-from scabscope.core.arrays import Floats
+from scabscope.core.arrays import Floats, Mask
 
 _SPREAD_XY_PX = np.array([5, 3])
 _PEAK = 0.8
@@ -21,12 +21,16 @@ def density_of(spikelet_xy: Floats, view_hw: tuple[int, int]) -> Floats:
     return density
 
 
-def spikelets_in(density: Floats, stride: int) -> Floats:
-    """The middle of each spikelet, in cells: the spike is cut across into slices of equal density."""
-    by_row = density.sum(axis=1) + 1e-6
-    count = round(float(by_row.sum()) * stride**2 / SPIKELET_PX)
+def spikelets_in(density: Floats, body: Mask, stride: int) -> Floats:
+    """The middle of each spikelet, in cells: the spike's `body` is cut across into slices of equal density.
+
+    The count is that of the whole view, as in training, since a spot at the edge reaches past the body.
+    """
+    count = round(float(density.sum()) * stride**2 / SPIKELET_PX)
+    rows = np.flatnonzero(body.any(axis=1))
+    within = ((density + 1e-6) * body)[rows]
+    by_row = within.sum(axis=1)
     reached = np.cumsum(by_row) - by_row / 2
-    rows = np.arange(len(density))
     y = np.interp((np.arange(count) + 0.5) / max(count, 1) * by_row.sum(), reached, rows)
-    x = np.interp(y, rows, density @ np.arange(density.shape[1]) / by_row)
+    x = np.interp(y, rows, within @ np.arange(density.shape[1]) / by_row)
     return np.column_stack([x, y])
