@@ -227,6 +227,37 @@ def test_a_phone_photographs_a_frame_boxes_a_head_and_checks_the_sheet(browse, s
     assert (frame.heads - frame.model_heads, frame.scabbed - frame.model_scabbed) == (1, -1)
 
 
+def test_the_next_sheet_is_shown_at_once_and_one_that_was_not_saved_comes_back(
+    browse, served, canopy, tmp_path
+):
+    Image.fromarray(canopy.rgb).save(tmp_path / "a.jpg", quality=95)
+    scanning = scabscope.scan(tmp_path / "a.jpg", tmp_path / "out")
+    page = browse(served(tmp_path / "out")[1], viewport={"width": 390, "height": 420})
+    page.click("#check")
+    page.click("#crops .scabbed")
+    switched = page.locator("#crops button", has_text="now healthy")
+    held = []
+    page.route(re.compile(r"api/items/\w+$"), lambda route: held.append(route))
+    page.click("#accept-sheet")
+    expect(switched).to_have_count(0)
+    expect(page.locator("#accept-sheet")).to_be_disabled()
+    held.pop().abort()
+    expect(switched).to_have_count(1)
+
+    page.wait_for_timeout(500)
+    page.click("#accept-sheet")
+    page.click("#crops .scabbed")
+    held.pop().continue_()
+    page.unroute(re.compile(r"api/items/\w+$"))
+    expect(page.locator("#accept-sheet")).to_be_enabled()
+    expect(switched).to_have_count(1)
+    page.click("#accept-sheet")
+    expect(switched).to_have_count(0)
+    expect(page.locator("#accept-sheet")).to_be_enabled()
+    page.click("#close-sheet")
+    assert downloaded(page, "frames.csv").scabbed[0] == scanning.scabbed - 2
+
+
 def test_shots_keep_their_plots_through_a_cut_network_and_a_restart(browse, served, shoot, tmp_path):
     out = tmp_path / "out"
     (layout := tmp_path / "layout.csv").write_text("plot,entry\nP106,Alsen\nP108,Wheaton")

@@ -52,6 +52,18 @@ def test_heads_that_were_not_on_a_sheet_yet_count_but_teach_nothing(opened, cano
     assert open_dataset(out / "corrections", "heads").files[0].boxes()[1].sum() == scanning.scabbed - 1
 
 
+@pytest.mark.parametrize("again", [False, True])
+def test_a_sheet_tells_which_heads_follow_it(opened, canopy, tmp_path, again):
+    Image.fromarray(canopy.rgb).save(tmp_path / "a.jpg", quality=95)
+    scabscope.scan(tmp_path / "a.jpg", tmp_path / "out")
+    page = opened(tmp_path / "out")
+    first = sheet(page, count=4, again=again)
+    accept(page, first["heads"], first["heads"][:1])
+    second = sheet(page, count=4, again=again, skip=4 * again)
+    assert len(second["heads"]) == 4
+    assert [head["xyxy"] for head in second["heads"]] == [head["xyxy"] for head in first["following"]]
+
+
 def test_a_mosaic_is_corrected_without_a_copy_of_it(opened, canopy, tmp_path):
     placed = Affine(0.00075, 0, 500_000, 0, -0.00075, 5_000_000)
     with rasterio.open(

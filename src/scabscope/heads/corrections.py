@@ -35,6 +35,11 @@ class HeadCorrection(Correction[FrameResult]):
     def review(self) -> str:
         return "partial" if self.unchecked.any() else super().review
 
+    @property
+    def stored_xyxy(self) -> Floats:
+        """The same before and after saving, so that the sheet knows a head again by its box."""
+        return self.xyxy.astype(float).round(2)
+
     def accepted(self) -> Self:
         return replace(self, unchecked=np.zeros_like(self.unchecked))
 
@@ -122,7 +127,7 @@ class HeadCorrection(Correction[FrameResult]):
 
     def _to_labelme(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
         labels = ["head" if math.isnan(call) else "scabbed" if call else "healthy" for call in self.calls]
-        boxes = self.xyxy.astype(float).round(2).reshape(-1, 2, 2).tolist()
+        boxes = self.stored_xyxy.reshape(-1, 2, 2).tolist()
         shapes: list[dict[str, Any]] = [
             {"label": label, "points": corners, "group_id": None, "shape_type": "rectangle"}
             for label, corners in zip(labels, boxes, strict=True)

@@ -134,11 +134,15 @@ class HeadPipeline(Pipeline[FrameResult]):
 
     def suspects(self, correction: HeadCorrection, model: FrameResult) -> list[Suspect]:
         """Heads that the person or the model calls scabbed, and healthy ones that came close."""
-        partner = partners(correction.xyxy, model.boxes.xyxy)
+        has_own_boxes = np.array_equal(correction.xyxy, model.boxes.xyxy)
+        partner = (
+            np.arange(len(model.boxes)) if has_own_boxes else partners(correction.xyxy, model.boxes.xyxy)
+        )
         scores = np.append(model.boxes.scab_score, 1)[partner]
         chosen = np.flatnonzero(self._is_suspect(correction.calls, scores) | correction.unchecked)
         threshold = self._scab_threshold
         doubts = 1 - np.abs(np.nan_to_num(scores) - threshold) / max(threshold, 1 - threshold)
+        stored_xyxy = correction.stored_xyxy
         plots = dict[int, str]()
         if self._field and model.ground:
             import shapely
@@ -150,7 +154,7 @@ class HeadPipeline(Pipeline[FrameResult]):
         return [
             Suspect(
                 number=index,
-                xyxy=correction.xyxy[index].tolist(),
+                xyxy=stored_xyxy[index].tolist(),
                 is_scabbed=bool(correction.calls[index] == 1),
                 doubt=float(doubts[index]),
                 is_checked=not correction.unchecked[index],

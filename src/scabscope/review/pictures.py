@@ -14,7 +14,7 @@ TILE_PX = 1024
 _THUMBNAIL_PX = 420
 _REDUCED_PX = 1400
 # A frame takes 150 MB, so it is decoded once however many of its tiles are asked for together.
-DECODING = Lock()
+_DECODING = Lock()
 
 
 def thumbnail(path: Path) -> bytes:
@@ -27,7 +27,7 @@ def reduced(path: Path) -> Rgb:
 
 def tile(path: Path, step: int, column: int, row: int) -> bytes:
     """`step` pixels of the original make one of the tile."""
-    with DECODING:
+    with _DECODING:
         rgb = _whole(path, tuple(stamp_of(path)))
         side_px = TILE_PX * step
     part = rgb[row * side_px : (row + 1) * side_px, column * side_px : (column + 1) * side_px]

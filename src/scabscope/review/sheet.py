@@ -2,16 +2,19 @@
 
 import base64
 from collections.abc import Iterable, Sequence
+from itertools import starmap
+from threading import Semaphore
 from typing import Any
 
 from scabscope.io.images import jpeg
 from scabscope.pipeline.corrections import Suspect
-from scabscope.review import pictures
 from scabscope.review.editor import revision_of_entry
 from scabscope.review.workspace import GalleryItem, Workspace, id_of
 
 # Each frame on a sheet must be decoded, so a sheet draws on no more than these pixels, or on one frame.
 _MAX_PIXELS = 60_000_000
+# A frame takes 150 MB.
+_DECODING = Semaphore(2)
 
 
 class Sheets:
@@ -22,7 +25,10 @@ class Sheets:
     def page(
         self, only: GalleryItem | None, plot: str | None, *, again: bool, skip: int, count: int
     ) -> dict[str, Any]:
-        """Heads that were checked come `again` only on request. They keep their order, and so need `skip`."""
+        """Heads that were checked come `again` only on request. They keep their order, and so need `skip`.
+
+        The `following` heads will be the next sheet, so that their crops can be fetched meanwhile.
+        """
         items = [only] if only else list(self._workspace.items.values())
         found = list(self._suspects(item for item in items if again or not _is_checked(item)))
         plots = sorted({own for item, head in found if (own := head.plot or item.plot)})
@@ -35,23 +41,21 @@ class Sheets:
             left.sort(key=lambda pair: (pair[0].entry.name, -pair[1].doubt))
         else:
             left.sort(key=lambda pair: -pair[1].doubt)
-        shown = self._affordable(left[skip:], count, in_a_row=again)
-        heads = [
-            head._asdict()
-            | {
-                "id": id_of(item.entry.name),
-                "name": item.entry.name,
-                "plot": head.plot or item.plot,
-                "revision": revision_of_entry(item.entry),
-            }
-            for item, head in shown
-        ]
-        return {"heads": heads, "left": max(len(left) - skip, 0), "plots": plots}
+        left = left[skip:]
+        shown = self._affordable(left, count, in_a_row=again)
+        shown_ids = {id(head) for _, head in shown}
+        rest = [(item, head) for item, head in left if id(head) not in shown_ids]
+        return {
+            "heads": list(starmap(_listed, shown)),
+            "following": list(starmap(_listed, self._affordable(rest, count, in_a_row=again))),
+            "left": len(left),
+            "plots": plots,
+        }
 
     def crops(self, item: GalleryItem, boxes: Sequence[Sequence[float]]) -> list[str]:
         pipeline = self._workspace.require_store().runner.pipeline
         path = self._workspace.original(item)
-        with pictures.DECODING:
+        with _DECODING:
             crops = pipeline.crops(path, boxes)
         return [base64.b64encode(jpeg(crop, quality=88)).decode() for crop in crops]
 
@@ -92,6 +96,15 @@ class Sheets:
                 pixels = width * height if correction.has_copy else 0
                 self._known[entry.name] = state, pixels, pipeline.suspects(correction, model)
             yield from ((item, head) for head in self._known[entry.name][2])
+
+
+def _listed(item: GalleryItem, head: Suspect) -> dict[str, Any]:
+    return head._asdict() | {
+        "id": id_of(item.entry.name),
+        "name": item.entry.name,
+        "plot": head.plot or item.plot,
+        "revision": revision_of_entry(item.entry),
+    }
 
 
 def _is_checked(item: GalleryItem) -> bool:

@@ -8,9 +8,12 @@ const CROP_HEADS = 1.7, MAX_HEADS = 120;
 const dialog = $("#heads"), grid = $("#crops"), form = $("#scope").elements;
 // What has been switched but not yet accepted, which stays when the sheet is closed.
 const switched = new Set();
-let frame = "", heads = [], skip = 0, accepted = [], turn = 0, isReady = false;
+// The crops of this sheet and of the `following` one, each as a promise.
+let crops = new Map();
+let frame = "", heads = [], following = [], skip = 0, accepted = [], turn = 0, isReady = false, isSaving = false;
 
-const keyOf = head => `${head.id} ${head.revision} ${head.number}`;
+// A head that was moved or switched elsewhere is another.
+const keyOf = head => `${head.id} ${head.xyxy} ${head.is_scabbed}`;
 const isScabbed = head => head.is_scabbed !== switched.has(keyOf(head));
 
 function byFrame(chosen) {
@@ -23,6 +26,8 @@ export function openSheet({id = "", name = "", plot = "", again = false} = {}) {
   frame = id;
   skip = 0;
   accepted = [];
+  crops.clear();
+  show([]);
   $("#heads h2").textContent = name || "Check heads";
   form.plot.replaceChildren(new Option(plot, plot));
   form.again.checked = again;
@@ -43,7 +48,7 @@ function room() {
 function setReady(ready) {
   isReady = ready;
   $("#accept-sheet").disabled = !ready;
-  $("#undo-sheet").disabled = !accepted.length;
+  $("#undo-sheet").disabled = !accepted.length || isSaving;
 }
 
 async function load() {
@@ -52,61 +57,87 @@ async function load() {
   const query = new URLSearchParams({frame, plot, again: form.again.checked, skip, count: room()});
   const page = await ask(`sheet?${query}`);
   if (own !== turn) return;
-  heads = page.heads;
   const plots = [...new Set([...page.plots, plot])].filter(Boolean);
   form.plot.replaceChildren(new Option("All plots", ""), ...plots.map(name => new Option(name, name, false, name === plot)));
   form.plot.hidden = !plots.length;
   $("#left").textContent = `${counted(page.left, "head")} left`;
-  grid.replaceChildren(...heads.map(tile));
-  if (!heads.length) grid.append(make("p", {}, "No head is left to check here."));
-  (grid.querySelector("button") ?? $("#close-sheet")).focus();
-  await Promise.all(byFrame(heads).map(async ([id, members]) => {
-    const crops = await ask(`items/${id}/crops`, "POST", members.map(head => head.xyxy));
-    members.forEach((head, index) => head.picture.src = `data:image/jpeg;base64,${crops[index]}`);
-  }));
-  if (own === turn) setReady(heads.length > 0);
+  following = page.following;
+  const wanted = new Set([...page.heads, ...following].map(keyOf));
+  crops = new Map([...crops].filter(([key]) => wanted.has(key)));
+  await show(page.heads);
+  if (own !== turn) return;
+  if (!heads.length) grid.replaceChildren(make("p", {}, "No head is left to check here."));
+  setReady(heads.length > 0);
+  fetchCrops(following);
+}
+
+// Resolves when every crop is there. The same heads keep their tiles, and so the focus.
+async function show(chosen) {
+  const isSame = chosen.length && chosen.map(keyOf).join() === heads.map(keyOf).join();
+  heads = chosen;
+  if (!isSame) {
+    grid.replaceChildren(...heads.map(tile));
+    (grid.querySelector("button") ?? $("#close-sheet")).focus();
+  }
+  fetchCrops(heads);
+  await Promise.all([...grid.querySelectorAll("img")].map(async (picture, index) => picture.src = await crops.get(keyOf(chosen[index]))));
+}
+
+function fetchCrops(chosen) {
+  for (const [id, members] of byFrame(chosen.filter(head => !crops.has(keyOf(head))))) {
+    const answer = ask(`items/${id}/crops`, "POST", members.map(head => head.xyxy));
+    members.forEach((head, index) => {
+      const crop = answer.then(all => `data:image/jpeg;base64,${all[index]}`);
+      crops.set(keyOf(head), crop);
+      crop.catch(() => crops.delete(keyOf(head)));
+    });
+  }
 }
 
 function tile(head) {
   const [left, top, right, bottom] = head.xyxy, side = CROP_HEADS * Math.max(right - left, bottom - top);
   const box = make("i"), label = make("span");
   Object.assign(box.style, {width: `${100 * (right - left) / side}%`, height: `${100 * (bottom - top) / side}%`});
-  head.picture = make("img", {alt: ""});
-  const button = make("button", {title: [head.plot, head.name].filter(Boolean).join(" · ")}, head.picture, box, label);
-  const show = () => {
+  const button = make("button", {title: [head.plot, head.name].filter(Boolean).join(" · ")}, make("img", {alt: ""}), box, label);
+  const mark = () => {
     button.className = isScabbed(head) ? "scabbed" : "healthy";
     label.textContent = (switched.has(keyOf(head)) ? "now " : "") + button.className;
   };
   button.onclick = () => {
     if (!switched.delete(keyOf(head))) switched.add(keyOf(head));
-    show();
+    mark();
   };
-  show();
+  mark();
   return button;
 }
 
 async function accept() {
   if (!isReady) return;
+  isSaving = true;
   setReady(false);
-  const step = {skip, saved: []};
+  const step = {skip, saved: []}, checked = heads;
+  // The next sheet can be looked at while this one is saved. `load` tells of a crop that is missing.
+  if (following.length) show(following).catch(() => {});
   try {
-    for (const [id, members] of byFrame(heads)) {
+    for (const [id, members] of byFrame(checked)) {
       const calls = Object.fromEntries(members.map(head => [head.number, isScabbed(head)]));
       const {revision} = await ask(`items/${id}`, "POST", {action: "call", calls, tab, revision: members[0].revision});
       step.saved.push({id, before: members[0].revision, revision});
       for (const head of members) switched.delete(keyOf(head));
     }
-    if (form.again.checked) skip += heads.length;
+    if (form.again.checked) skip += checked.length;
   } catch (error) {
     toast(error.status ? error.message : `Not saved. ${error.message}`);
-    if (!error.status && !step.saved.length) return setReady(true);
+    if (!error.status && !step.saved.length) return show(checked).then(() => setReady(true));
+  } finally {
+    isSaving = false;
   }
   if (step.saved.length) accepted.push(step);
   await load();
 }
 
 async function undo() {
-  if (!accepted.length) return;
+  if (!accepted.length || isSaving) return;
   const step = accepted.pop();
   setReady(false);
   try {
@@ -141,4 +172,4 @@ $("#scope").onchange = () => {
 $("#close-sheet").onclick = () => dialog.close();
 $("#accept-sheet").onclick = accept;
 $("#undo-sheet").onclick = undo;
-addEventListener("beforeunload", event => heads.some(head => switched.has(keyOf(head))) && event.preventDefault());
+addEventListener("beforeunload", event => (isSaving || heads.some(head => switched.has(keyOf(head)))) && event.preventDefault());
