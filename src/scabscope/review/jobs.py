@@ -12,6 +12,7 @@ from scabscope.pipeline.results import RunSummary
 from scabscope.review.workspace import Workspace
 
 _QUIET_S = 2
+_USUAL_S_AN_INPUT = 0.001
 
 
 class BackgroundJobs:
@@ -44,8 +45,9 @@ class BackgroundJobs:
                 return
             if self._timer:
                 self._timer.cancel()
-            # A large folder takes seconds to write, so it waits for a longer pause.
-            self._timer = Timer(max(_QUIET_S, 10 * self._took_s), self._worker.submit, [self._refresh])
+            # A large folder takes seconds to write, and uploads wait for that. So it needs a longer pause.
+            takes_s = self._took_s or _USUAL_S_AN_INPUT * len(self._workspace.items)
+            self._timer = Timer(max(_QUIET_S, 10 * takes_s), self._worker.submit, [self._refresh])
             self._timer.daemon = True
             self._timer.start()
 

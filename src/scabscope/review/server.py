@@ -1,5 +1,6 @@
 """Listen for the page: on this machine alone, or on its networks behind a token."""
 
+import gc
 import ipaddress
 import secrets
 import socket
@@ -49,6 +50,8 @@ def serve(
         config = uvicorn.Config(
             app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=3
         )
+        # With a season in memory, each full collection stops the page for a third of a second.
+        gc.set_threshold(*gc.get_threshold()[:2], 1000)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -1,7 +1,7 @@
 """An output folder as the page works on it. Whatever writes to the folder goes through its store."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -120,7 +120,9 @@ class Workspace:
         with self._held():
             entry = self.require_store().measure(name, path)
             self._corrected.pop(entry.name, None)
-            return self._show(entry)
+            item = self.items[id_of(entry.name)] = self._item(entry)
+            self.version += 1
+            return item
 
     def original(self, item: GalleryItem) -> Path:
         if not (path := item.entry.file(self.folder)):
@@ -136,9 +138,7 @@ class Workspace:
     def show_correction(self, entry: Entry) -> None:
         """Put a change in the gallery before the journal has it."""
         self._corrected[entry.name] = entry
-        if item := self.items.get(id_of(entry.name)):
-            self.items[id_of(entry.name)] = replace(item, entry=entry)
-        self.version += 1
+        self._show_corrected([entry])
 
     def plot_named(self, typed: str) -> str:
         """As the layout spells it. Without one, as it was first typed."""
@@ -251,25 +251,33 @@ class Workspace:
             entries = read_entries(self.folder)
         except DamagedJournalError:
             entries = []
-        with self._listing:
-            self.choices = Choices(self.folder)
-            kept = (entry for entry in entries if not self.choices.of(entry).is_removed)
-            self.items = {id_of(entry.name): self._item(entry) for entry in kept}
-            self.version += 1
+        # Placing a season's photos takes seconds, which corrections do not wait for.
+        while True:
+            with self._listing:
+                choices = self.choices = Choices(self.folder)
+            kept = (entry for entry in entries if not choices.of(entry).is_removed)
+            items = {id_of(entry.name): self._item(entry) for entry in kept}
+            with self._listing:
+                if self.choices is choices:  # else a plot was chosen meanwhile
+                    self.items = items
+                    self._show_corrected(self._corrected.values())
+                    return
 
-    def _show(self, entry: Entry) -> GalleryItem:
-        item = self.items[id_of(entry.name)] = self._item(entry)
+    def _show_corrected(self, entries: Iterable[Entry]) -> None:
+        """These are newer than the journal."""
+        for newer in entries:
+            key = id_of(newer.name)
+            if (item := self.items.get(key)) and item.entry.stamp == newer.stamp:
+                entry = item.entry._replace(
+                    correction=newer.correction, revision=newer.revision, summary=newer.summary
+                )
+                self.items[key] = replace(item, entry=entry)
         self.version += 1
-        return item
 
     def _item(self, entry: Entry) -> GalleryItem:
-        """A correction may be newer than the journal."""
-        drawn = id_of(f"{entry.key} {entry.stamp} {entry.revision}")
-        if (newer := self._corrected.get(entry.name)) and newer.stamp == entry.stamp:
-            entry = entry._replace(
-                correction=newer.correction, revision=newer.revision, summary=newer.summary
-            )
-        return GalleryItem(entry, self._placement(entry), drawn)
+        return GalleryItem(
+            entry, self._placement(entry), id_of(f"{entry.key} {entry.stamp} {entry.revision}")
+        )
 
     def _placement(self, entry: Entry) -> Placement | None:
         return self.choices.placement(entry, self.require_store().runner.matcher)
