@@ -1,16 +1,19 @@
-"""A season of 20,000 photos: killed three times, compared with an unbroken run, run again, and reviewed.
+"""A season of 20,000 photos: graded, run again, and reviewed.
 
-    python benchmarks/season.py [SCRATCH_FOLDER]      (Linux or macOS; needs chromium and the test extra)
+    python benchmarks/season.py [SCRATCH_FOLDER] [--killed]
+
+It needs Linux or macOS, chromium and the test extra. With --killed, a second run is killed three times, and
+its tables are compared with those of the first.
 
 The photos are 200 small drawn ones, each linked 100 times, on two dates of 5,000 plots. The page is also
 timed on one drawn photo of 12 MP and one drawn frame of 48 MP, and its sheet on about 100,000 heads.
 """
 
+import argparse
 import os
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -65,20 +68,17 @@ def resident_mb(process):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) / 1000
 
 
-def resume(folder):
-    def grade(out):
-        return [
-            SCABSCOPE,
-            "grade",
-            folder / "photos",
-            "--out",
-            folder / out,
-            "--layout",
-            folder / "layout.csv",
-        ]
+def grade(folder, out):
+    return [SCABSCOPE, "grade", folder / "photos", "--out", folder / out, "--layout", folder / "layout.csv"]
 
+
+def time_run(title, folder, out):
+    print("{}: {:.1f} s, {:.0f} MB".format(title, *timed(grade(folder, out))), flush=True)
+
+
+def resume(folder):
     for count in (2000, 9000, 17_000):
-        process, sizes = subprocess.Popen(grade("killed"), stderr=subprocess.DEVNULL), []
+        process, sizes = subprocess.Popen(grade(folder, "killed"), stderr=subprocess.DEVNULL), []
         while not (overlays := folder / "killed/overlays").exists() or len(os.listdir(overlays)) < count:  # noqa: PTH208
             time.sleep(2)
             sizes.append(resident_mb(process))
@@ -89,8 +89,7 @@ def resume(folder):
             flush=True,
         )
         process.wait()
-    for name, out in (("The rest", "killed"), ("Unbroken", "unbroken"), ("Nothing new", "unbroken")):
-        print("{}: {:.1f} s, {:.0f} MB".format(name, *timed(grade(out))), flush=True)
+    time_run("The rest", folder, "killed")
     killed, unbroken = (
         {path.name: path.read_bytes() for path in (folder / out).glob("*.csv")}
         for out in ("killed", "unbroken")
@@ -160,9 +159,17 @@ def review_heads(folder, page):
         steps = [
             ("The sheet of heads opens", "#check", "#accept-sheet:enabled"),
             ("A head is switched", "#crops button", "#crops button:focus"),
-            ("The next sheet shows", "#accept-sheet", "#undo-sheet:enabled ~ #accept-sheet:enabled"),
         ]
         time_each(page, steps)
+        page.wait_for_timeout(3000)  # nobody looks through a sheet faster
+        pictures = "[...document.querySelectorAll('#crops img')]"
+        first = page.evaluate(f"{pictures}[0].src")
+        are_new = f"first => {pictures}.every(picture => picture.naturalWidth && picture.src !== first)"
+        shown_s = until(page, partial(page.click, "#accept-sheet"), are_new, first)
+        saved_s = shown_s + until(
+            page, lambda: None, "() => !document.querySelector('#accept-sheet').disabled"
+        )
+        print(f"The next sheet shows in {shown_s:.3f} s, and the last is saved after {saved_s:.3f} s")
 
 
 def review(folder, page):
@@ -197,7 +204,12 @@ def review(folder, page):
         ]
         print(f"The next photo of 12 MP shows in {median(steps):.3f} s, at worst {max(steps):.3f} s")
         is_left = "() => document.querySelectorAll('.spike').length === 2"
-        print(f"A correction is saved in {until(page, lambda: page.click('.spike .drop'), is_left):.3f} s")
+        saves = []
+        for place in range(7, 0, -1):
+            page.wait_for_timeout(1000)
+            saves.append(until(page, partial(page.click, ".spike .drop"), is_left))
+            until(page, partial(page.keyboard.press, "ArrowLeft"), is_at, place)
+        print(f"A correction is saved in {median(saves):.3f} s, at worst {max(saves):.3f} s")
     timed([SCABSCOPE, "scan", folder / "frame.jpg", "--out", folder / "scanned"])
     with reviewing(folder / "scanned") as address:
         page.goto(address)
@@ -209,12 +221,16 @@ def review(folder, page):
         )
 
 
-def main(folder):
+def main(folder, killed):
     if not (folder / "photos").exists():
         apart(write_inputs, folder)
     if not (folder / "unbroken").exists():
+        time_run("Unbroken", folder, "unbroken")
+    for name in ("uploads", "corrections"):
+        shutil.rmtree(folder / "unbroken" / name, ignore_errors=True)
+    time_run("Nothing new", folder, "unbroken")
+    if killed:
         resume(folder)
-    shutil.rmtree(folder / "unbroken/uploads", ignore_errors=True)
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         for screens in (review, review_heads, review_field):
@@ -223,4 +239,7 @@ def main(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch))
+        parser = argparse.ArgumentParser()
+        parser.add_argument("folder", nargs="?", type=Path, default=Path(scratch))
+        parser.add_argument("--killed", action="store_true")
+        main(**vars(parser.parse_args()))
