@@ -65,11 +65,17 @@ def test_the_exported_spike_model_measures_one_spike_as_grade_does_and_several_t
     assert output["lesion_pct"] == pytest.approx(graded.spikes[0].lesion_pct, abs=2)
     assert np.mean((output["classes"] == graded.classes())[graded.classes() > 0]) > 0.95
 
+    healthy = draw_photo(np.random.default_rng(2), [0], height_px=700, width_px=610)
+    middle = int(np.median(healthy.classes.nonzero()[1]))
+    with_scrap = np.hstack([healthy.rgb[:, middle : middle + 30], upright])
+    assert run_onnx(path, rgb=with_scrap)["classes"][:, :30].max() == 0
+
     classes = drawn.classes[:879, :941]
     output = run_onnx(path, rgb=drawn.rgb[:879, :941].copy())
     assert np.mean(output["classes"] == classes) > 0.98
     assert output["lesion_pct"] == pytest.approx(100 * np.sum(classes == 2) / np.sum(classes > 0), abs=6)
-    assert np.isnan(run_onnx(path, rgb=np.zeros((50, 70, 3), np.uint8))["lesion_pct"])
+    for shape in ((50, 70, 3), (20, 700, 3)):
+        assert np.isnan(run_onnx(path, rgb=np.zeros(shape, np.uint8))["lesion_pct"])
 
 
 def test_the_documented_program_runs_and_nothing_is_overwritten(

@@ -17,6 +17,9 @@ _WIDTH_SPREADS = 4.2
 # One spike is slender and fills the box round it. Several seldom do both.
 _MIN_SLENDERNESS = 2.8
 _MIN_FILL = 0.5
+# Across the photo, and across its edge.
+_CELLS = 112
+_EDGE_CELLS = 7
 _OVERSAMPLING = 4
 _MIRRORS = ((), (2,), (3,), (2, 3))
 
@@ -36,7 +39,7 @@ def spike_graph(bundle: Bundle, op: Ops, original: Value) -> dict[str, Value]:
     settings = bundle.manifest.settings
     assert isinstance(settings, SpikeSettings)
     planes = _fitted(op, original, WORKING_PX)
-    outputs = _scene(op, bundle, planes, settings.scene_px)
+    outputs = _without_scraps(op, _scene(op, bundle, planes, settings.scene_px), settings)
     if settings.closeup_hw:
         outputs = _with_closeup(op, bundle, settings, planes, outputs)
     healthy, lesion, smut = taken(op, op.Squeeze(outputs, [0]), 0, 0, 1, 2)
@@ -73,6 +76,22 @@ def _scene(op: Ops, bundle: Bundle, planes: Value, scene_px: int) -> Value:
     fine = _resized(op, coarse, size_hw(op, picture))
     inside = op.Slice(fine, before_hw, before_hw + size_hw(op, small), [2, 3])
     return _resized(op, inside, size_hw(op, planes))
+
+
+def _without_scraps(op: Ops, scene: Value, settings: SpikeSettings) -> Value:
+    """Keep what hangs together with sure tissue away from the edge. `grade` turns down most of the rest."""
+
+    def grown(mask: Value) -> Value:
+        return op.MaxPool(mask, kernel_shape=[3, 3], pads=[1] * 4)
+
+    healthy, lesion = (op.Gather(scene, [index], axis=1) for index in range(2))
+    tissue = _resized(op, healthy + lesion, [_CELLS] * 2, antialias=1)
+    is_sure = 1 - grown(above(op, 1 - tissue, settings.max_background))
+    inner = op.Slice(is_sure, [_EDGE_CELLS] * 2, [-_EDGE_CELLS] * 2, [2, 3])
+    kept = op.Pad(inner, [0, 0, _EDGE_CELLS, _EDGE_CELLS] * 2)
+    for _ in range(2 * _EDGE_CELLS):
+        kept = grown(kept) * above(op, tissue, 0.25)
+    return scene * _resized(op, grown(kept), size_hw(op, scene))
 
 
 def _with_closeup(op: Ops, bundle: Bundle, settings: SpikeSettings, planes: Value, scene: Value) -> Value:
