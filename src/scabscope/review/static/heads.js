@@ -112,7 +112,7 @@ function tile(head) {
 }
 
 async function accept() {
-  if (!isReady) return;
+  if (!isReady || isSaving) return;
   isSaving = true;
   setReady(false);
   const step = {skip, saved: []}, checked = heads;
