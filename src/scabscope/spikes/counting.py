@@ -22,15 +22,15 @@ def density_of(spikelet_xy: Floats, view_hw: tuple[int, int]) -> Floats:
 
 
 def spikelets_in(density: Floats, body: Mask, stride: int) -> Floats:
-    """The middle of each spikelet, in cells: the spike's `body` is cut across into slices of equal density.
+    """The middle of each spikelet, in cells: the spike is cut across into slices of equal density.
 
-    The count is that of the whole view, as in training, since a spot at the edge reaches past the body.
+    The density reaches past the spike's `body`, so a middle that falls outside is drawn back into it.
     """
-    count = round(float(density.sum()) * stride**2 / SPIKELET_PX)
+    by_row = density.sum(axis=1) + 1e-6
+    count = round(float(by_row.sum()) * stride**2 / SPIKELET_PX)
+    reached = np.cumsum(by_row) - by_row / 2
+    y = np.interp((np.arange(count) + 0.5) / max(count, 1) * by_row.sum(), reached, np.arange(len(density)))
     rows = np.flatnonzero(body.any(axis=1))
     within = ((density + 1e-6) * body)[rows]
-    by_row = within.sum(axis=1)
-    reached = np.cumsum(by_row) - by_row / 2
-    y = np.interp((np.arange(count) + 0.5) / max(count, 1) * by_row.sum(), reached, rows)
-    x = np.interp(y, rows, within @ np.arange(density.shape[1]) / by_row)
-    return np.column_stack([x, y])
+    x = np.interp(y, rows, within @ np.arange(density.shape[1]) / within.sum(axis=1))
+    return np.column_stack([x, y.clip(rows[0], rows[-1])])
